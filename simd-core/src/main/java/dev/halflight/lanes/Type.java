@@ -1,0 +1,8 @@
+package dev.halflight.lanes;
+
+/** What one lane holds. */
+public enum Type {
+    FLOAT,
+    INT,
+    MASK
+}
