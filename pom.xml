@@ -157,7 +157,7 @@
               <showWarnings>true</showWarnings>
               <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
-                <arg>-Xlint:all,-incubating,-processing,-module,-requires-automatic,-requires-transitive-automatic</arg>
+                <arg>-Xlint:all,-incubating,-classfile,-processing,-module,-requires-automatic,-requires-transitive-automatic</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
