@@ -1,0 +1,18 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Properties that check the renderer on this JVM and CPU: start at {@link dev.halflight.verify.Suite}. */
+@NullMarked
+module dev.halflight.verify {
+    requires transitive dev.halflight.core;
+    requires dev.halflight.reference;
+    requires java.desktop;
+    requires jdk.management;
+    requires net.jqwik.api;
+    requires org.junit.platform.launcher;
+
+    exports dev.halflight.verify;
+
+    // jqwik finds and calls the properties by reflection.
+    opens dev.halflight.verify.harness;
+    opens dev.halflight.verify.lighting;
+}
