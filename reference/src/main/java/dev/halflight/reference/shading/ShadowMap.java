@@ -85,10 +85,10 @@ public final class ShadowMap {
     /** Returns how much of the light reaches a point, from 0 to 1. The arguments are in world space. */
     double lit(Vec position, Vec faceNormal, Vec toLight) {
         // Lift the point until its own plane's texels are all behind it.
-        double cosine = faceNormal.dot(toLight);
+        double cosine = faceNormal.dot(view.back());
         double texels = 0.25 + 2.2 * Math.sqrt(Math.max(0, 1 - cosine * cosine));
         double lift = texels * lens.pixelWidthAt(view.pointFromWorld(position));
-        Vec lifted = view.pointFromWorld(position.plus(faceNormal.times(cosine < 0 ? -lift : lift)));
+        Vec lifted = view.pointFromWorld(position.plus(faceNormal.times(faceNormal.dot(toLight) < 0 ? -lift : lift)));
         double depth = -lifted.z();
         if (depth < lens.near()) {
             return 1;
