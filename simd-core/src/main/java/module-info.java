@@ -18,4 +18,8 @@ module dev.halflight.core {
             dev.halflight.verify;
     exports dev.halflight.probe to
             dev.halflight.verify;
+
+    // File readers build their meshes in place.
+    exports dev.halflight.surface to
+            dev.halflight.formats;
 }

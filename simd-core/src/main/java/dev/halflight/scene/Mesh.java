@@ -3,9 +3,13 @@ package dev.halflight.scene;
 import dev.halflight.storage.Derived;
 import dev.halflight.storage.MeshData;
 import dev.halflight.storage.Require;
+import dev.halflight.surface.CornerValues;
+import dev.halflight.surface.Directions;
+import dev.halflight.surface.NormalGenerator;
+import dev.halflight.surface.TangentGenerator;
+import dev.halflight.surface.VertexArrays;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +23,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Triangles without normals are shaded flat; lines and points without normals are unlit.
  */
 public final class Mesh {
+    /** The keys under which generated tangents are kept. */
+    private enum Tangents {
+        FOR_FIRST_UV,
+        FOR_SECOND_UV
+    }
+
     private final Topology topology;
     private final MeshData data;
     private final Bounds bounds;
@@ -33,9 +43,19 @@ public final class Mesh {
         return new Builder();
     }
 
+    /**
+     * Takes over a file reader's arrays, which is not API. They hold finite numbers and unit or zero directions.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("exports")
+    public static Mesh adopt(Topology topology, VertexArrays arrays) {
+        return new Builder(topology, arrays).build();
+    }
+
     /** Returns a builder that starts with this mesh's data, without copying it. */
     public Builder toBuilder() {
-        return new Builder(this);
+        return new Builder(topology, arrays());
     }
 
     /**
@@ -57,6 +77,43 @@ public final class Mesh {
         flat.normals = null;
         flat.tangents = null;
         return flat.build(this);
+    }
+
+    /**
+     * Returns these triangles, in the same order, with new normals and no tangents. Each normal is the mean, weighted by
+     * corner angle, of the faces around its position. An edge that bends by more than {@code creaseDegrees} stays
+     * sharp, for which its vertices are duplicated; 180 smooths everything. Lines and points are returned as they are.
+     */
+    public Mesh withSmoothNormals(double creaseDegrees) {
+        Require.inRange("creaseDegrees", (float) creaseDegrees, 0, 180);
+        if (topology != Topology.TRIANGLES) {
+            return this;
+        }
+        VertexArrays arrays = arrays();
+        arrays.normals = null;
+        arrays.tangents = null;
+        arrays.normals = arrays.splitBy(NormalGenerator.byCrease(data.positions(), data.indices(), creaseDegrees));
+        return rebuilt(arrays);
+    }
+
+    /**
+     * Returns these triangles, in the same order, with tangents for a normal map on coordinate set {@code uvSet}.
+     * Vertices are duplicated where the coordinates are mirrored. The result is kept, so asking again is free. A mesh
+     * that has tangents, lacks normals or that set, or is not made of triangles is returned as it is.
+     */
+    public Mesh withTangents(int uvSet) {
+        float[] uv = data.uv(Require.inRange("uvSet", uvSet, 0, 1));
+        float[] normals = data.normals();
+        if (topology != Topology.TRIANGLES || data.tangents() != null || normals == null || uv == null) {
+            return this;
+        }
+        Tangents key = uvSet == 0 ? Tangents.FOR_FIRST_UV : Tangents.FOR_SECOND_UV;
+        return data.derived().get(key, Mesh.class, () -> {
+            CornerValues tangents = TangentGenerator.of(data.indices(), data.positions(), normals, uv);
+            VertexArrays arrays = arrays();
+            arrays.tangents = arrays.splitBy(tangents);
+            return rebuilt(arrays);
+        });
     }
 
     public Topology topology() {
@@ -122,6 +179,22 @@ public final class Mesh {
         return data;
     }
 
+    private VertexArrays arrays() {
+        VertexArrays arrays = new VertexArrays(data.indices(), data.positions());
+        arrays.normals = data.normals();
+        arrays.tangents = data.tangents();
+        arrays.uv0 = data.uv0();
+        arrays.uv1 = data.uv1();
+        arrays.colors = data.colors();
+        arrays.srgbColors = data.srgbColors();
+        return arrays;
+    }
+
+    /** Keeps the renderer's grouping of primitives unless vertices were duplicated. */
+    private Mesh rebuilt(VertexArrays arrays) {
+        return new Builder(topology, arrays).build(arrays.vertexCount() == vertexCount() ? this : null);
+    }
+
     private static @Nullable FloatBuffer view(float @Nullable [] values) {
         return values == null ? null : FloatBuffer.wrap(values).asReadOnlyBuffer();
     }
@@ -131,20 +204,26 @@ public final class Mesh {
         for (int index : indices) {
             used[index] = true;
         }
-        float far = Float.POSITIVE_INFINITY;
-        float[] box = {far, far, far, -far, -far, -far};
+        float minX = Float.POSITIVE_INFINITY;
+        float minY = minX;
+        float minZ = minX;
+        float maxX = Float.NEGATIVE_INFINITY;
+        float maxY = maxX;
+        float maxZ = maxX;
         for (int vertex = 0; vertex < used.length; vertex++) {
-            for (int axis = 0; axis < 3 && used[vertex]; axis++) {
-                float value = positions[3 * vertex + axis];
-                if (value < box[axis]) {
-                    box[axis] = value;
-                }
-                if (value > box[3 + axis]) {
-                    box[3 + axis] = value;
-                }
+            float x = positions[3 * vertex];
+            float y = positions[3 * vertex + 1];
+            float z = positions[3 * vertex + 2];
+            if (used[vertex] && (x < minX || x > maxX || y < minY || y > maxY || z < minZ || z > maxZ)) {
+                minX = Math.min(minX, x);
+                minY = Math.min(minY, y);
+                minZ = Math.min(minZ, z);
+                maxX = Math.max(maxX, x);
+                maxY = Math.max(maxY, y);
+                maxZ = Math.max(maxZ, z);
             }
         }
-        return new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]);
+        return new Bounds(minX, minY, minZ, maxX, maxY, maxZ);
     }
 
     /** Collects a mesh's arrays, copying each. Only positions are required, and every number must be finite. */
@@ -161,16 +240,16 @@ public final class Mesh {
 
         private Builder() {}
 
-        private Builder(Mesh mesh) {
-            topology = mesh.topology;
-            indices = mesh.data.indices();
-            positions = mesh.data.positions();
-            normals = mesh.data.normals();
-            tangents = mesh.data.tangents();
-            uv0 = mesh.data.uv0();
-            uv1 = mesh.data.uv1();
-            colors = mesh.data.colors();
-            srgbColors = mesh.data.srgbColors();
+        private Builder(Topology topology, VertexArrays arrays) {
+            this.topology = topology;
+            indices = arrays.indices;
+            positions = arrays.positions;
+            normals = arrays.normals;
+            tangents = arrays.tangents;
+            uv0 = arrays.uv0;
+            uv1 = arrays.uv1;
+            colors = arrays.colors;
+            srgbColors = arrays.srgbColors;
         }
 
         /** Sets what the indices describe; triangles by default. */
@@ -193,13 +272,13 @@ public final class Mesh {
 
         /** Sets x, y, z for each vertex, of any length. A zero normal stands for the face's. */
         public Builder normals(float... xyz) {
-            normals = normalized(Require.finiteCopy("normals", xyz), 3);
+            normals = Directions.normalizeAll(Require.finiteCopy("normals", xyz), 3);
             return this;
         }
 
         /** Sets x, y, z, w for each vertex: the direction of growing u, and the sign of the bitangent n x t. */
         public Builder tangents(float... xyzw) {
-            tangents = normalized(Require.finiteCopy("tangents", xyzw), 4);
+            tangents = Directions.normalizeAll(Require.finiteCopy("tangents", xyzw), 4);
             return this;
         }
 
@@ -272,9 +351,7 @@ public final class Mesh {
         private int[] checkedIndices(int vertexCount) {
             if (indices == null) {
                 requireMultiple("vertices", vertexCount, topology.verticesPerPrimitive());
-                int[] inOrder = new int[vertexCount];
-                Arrays.setAll(inOrder, i -> i);
-                return inOrder;
+                return VertexArrays.inOrder(vertexCount);
             }
             requireMultiple("indices", indices.length, topology.verticesPerPrimitive());
             for (int i = 0; i < indices.length; i++) {
@@ -298,24 +375,6 @@ public final class Mesh {
                 throw new IllegalArgumentException(name + " needs " + width + " numbers for each of " + vertexCount
                         + " vertices, but has " + values.length);
             }
-        }
-
-        /** Works in double, where no float's square overflows. */
-        private static float[] normalized(float[] vectors, int stride) {
-            for (int i = 0; i + 2 < vectors.length; i += stride) {
-                double x = vectors[i];
-                double y = vectors[i + 1];
-                double z = vectors[i + 2];
-                double squared = x * x + y * y + z * z;
-                // Leaving unit vectors alone makes a mesh rebuilt from another's normals identical to it.
-                if (squared > 0 && Math.abs(squared - 1) > 0x1p-22) {
-                    double scale = 1 / Math.sqrt(squared);
-                    vectors[i] = (float) (x * scale);
-                    vectors[i + 1] = (float) (y * scale);
-                    vectors[i + 2] = (float) (z * scale);
-                }
-            }
-            return vectors;
         }
     }
 }
