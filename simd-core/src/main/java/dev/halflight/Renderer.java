@@ -2,12 +2,14 @@ package dev.halflight;
 
 import dev.halflight.frame.Frame;
 import dev.halflight.frame.RenderSettings;
+import dev.halflight.pipeline.Pipeline;
 import dev.halflight.scene.Camera;
 import dev.halflight.scene.Scene;
 import dev.halflight.storage.Require;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +21,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Renderer implements AutoCloseable {
     private final int threads;
+    private final LaneChoice laneChoice;
+    private final ReentrantLock turn = new ReentrantLock(true);
+    private volatile @Nullable Pipeline pipeline;
 
     private Renderer(Builder builder) {
         threads = builder.threads;
+        laneChoice = LanePolicy.choose(builder.backend, builder.maxLanes);
+        pipeline = new Pipeline(laneChoice.lanes(), builder.backend == Backend.AUTO, threads, builder.executor);
     }
 
     /** Returns a renderer with a thread for each processor. */
@@ -46,17 +53,37 @@ public final class Renderer implements AutoCloseable {
      * @throws IllegalStateException if the renderer is closed
      */
     public Frame render(Scene scene, Camera camera, RenderSettings settings, Frame frame) {
-        throw new UnsupportedOperationException("the pipeline is not written yet");
+        Objects.requireNonNull(scene, "scene");
+        Objects.requireNonNull(camera, "camera");
+        Objects.requireNonNull(settings, "settings");
+        Objects.requireNonNull(frame, "frame");
+        try {
+            turn.lockInterruptibly();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the render was interrupted");
+        }
+        try {
+            Pipeline open = pipeline;
+            if (open == null) {
+                throw new IllegalStateException("the renderer is closed");
+            }
+            open.render(scene, camera, settings, frame);
+            return frame;
+        } finally {
+            turn.unlock();
+        }
     }
 
     /** Returns the lane count in use, and the reason for it. */
     public LaneChoice laneChoice() {
-        throw new UnsupportedOperationException("the pipeline is not written yet");
+        return laneChoice;
     }
 
     /** Returns whether the last frame ran wholly on the chosen lanes; with {@link Backend#AUTO}, early ones do not. */
     public boolean isWarm() {
-        throw new UnsupportedOperationException("the pipeline is not written yet");
+        Pipeline open = pipeline;
+        return open != null && open.isWarm();
     }
 
     /** Returns how many threads draw a frame, the caller's included. */
@@ -66,7 +93,18 @@ public final class Renderer implements AutoCloseable {
 
     /** Waits for a frame in progress, then ends the renderer's own threads. */
     @Override
-    public void close() {}
+    public void close() {
+        turn.lock();
+        try {
+            Pipeline open = pipeline;
+            pipeline = null;
+            if (open != null) {
+                open.close();
+            }
+        } finally {
+            turn.unlock();
+        }
+    }
 
     /** Chooses a renderer's threads and lanes. */
     public static final class Builder {

@@ -22,13 +22,15 @@ public enum Op {
     /** The second operand where the first holds, else the third. */
     SELECT,
 
-    // These five are replaced by polynomials and bit tricks before a kernel is built.
+    // These six are replaced by polynomials and bit tricks before a kernel is built.
     FLOOR,
     EXP2,
     LOG2,
     /** The first operand, taken as 0 unless it is positive, to the power of the second. */
     POW,
     SIN,
+    /** A power of a saturated base; only the built-in shaders use it. */
+    HIGHLIGHT_POW,
 
     INT_MIN,
     INT_MAX,
@@ -36,19 +38,22 @@ public enum Op {
     SHIFT_RIGHT,
     SHIFT_RIGHT_UNSIGNED,
     INT_TO_FLOAT,
+    /** Truncates a value that all lanes share. */
+    FLOAT_TO_INT,
     FLOAT_TO_BITS,
     BITS_TO_FLOAT,
     /** Of a value that all lanes share. */
     TRAILING_ZEROS,
     /** One bit for each lane of a mask, the first lane lowest; all lanes share the result. */
     MASK_BITS,
+    /** A shared value copied to every lane. */
+    BROADCAST,
+    LANE_INDEX,
+    /** The lanes of the second operand that the first numbers. */
+    PERMUTE,
 
     /** The kernel's local variable that the payload identifies. */
     LOCAL,
-    /** One element of the payload's array, which all lanes share. */
-    LOAD_ONE,
-    /** Consecutive elements of the payload's array. */
-    LOAD,
-    /** Every other element of the payload's array. */
-    LOAD_EVEN
+    /** Elements of the payload's array from an index: one for each lane if the node varies, else a single one. */
+    LOAD
 }

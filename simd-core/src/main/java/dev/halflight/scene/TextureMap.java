@@ -16,7 +16,9 @@ public record TextureMap(Texture texture, Sampler sampler, int uvSet, Matrix3x2f
         Objects.requireNonNull(texture, "texture");
         Objects.requireNonNull(sampler, "sampler");
         Require.inRange("uvSet", uvSet, 0, 1);
-        textureFromUv = new Matrix3x2f(textureFromUv);
+        // JOML's copy constructor goes through sun.misc.Unsafe, about which the JVM prints warnings.
+        Matrix3x2fc m = textureFromUv;
+        textureFromUv = new Matrix3x2f(m.m00(), m.m01(), m.m10(), m.m11(), m.m20(), m.m21());
         Require.that(textureFromUv.isFinite(), "the texture transform must be finite");
     }
 

@@ -1,0 +1,108 @@
+package dev.halflight.geometry;
+
+import dev.halflight.kernel.Grow;
+import dev.halflight.storage.MeshData;
+import java.util.Arrays;
+
+/**
+ * A mesh's primitives in groups of near neighbours: sorted along a Morton curve and cut where the curve jumps farthest,
+ * as in Lauterbach et al., "Fast BVH Construction on GPUs" (2009).
+ */
+final class ClusterLayout {
+    private static final int AXIS_BITS = 10;
+
+    /** The mesh's indices with its primitives reordered. */
+    final int[] indices;
+    /** Each cluster's first primitive, and last the number of primitives. */
+    final int[] starts;
+
+    private int[] cuts = new int[2];
+    private int clusterCount;
+
+    ClusterLayout(MeshData mesh) {
+        int count = mesh.primitiveCount();
+        if (count <= Clusters.MAX_SIZE) {
+            indices = mesh.indices();
+            starts = count == 0 ? new int[] {0} : new int[] {0, count};
+            return;
+        }
+        long[] keys = sortByCode(codeAndNumber(mesh));
+        int width = mesh.verticesPerPrimitive();
+        int[] source = mesh.indices();
+        indices = new int[source.length];
+        for (int i = 0; i < count; i++) {
+            for (int corner = 0; corner < width; corner++) {
+                indices[i * width + corner] = source[(int) keys[i] * width + corner];
+            }
+        }
+        cut(keys, 0, count);
+        starts = Arrays.copyOf(cuts, clusterCount + 1);
+    }
+
+    /** Returns each primitive's Morton code in the high half of a long, and its number in the low half. */
+    private static long[] codeAndNumber(MeshData mesh) {
+        float[] positions = mesh.restPositions();
+        int[] indices = mesh.indices();
+        int width = mesh.verticesPerPrimitive();
+        float[] box = Clusters.boxOf(positions, indices, 0, indices.length, new float[6]);
+        double side = Math.max((double) box[3] - box[0], Math.max((double) box[4] - box[1], (double) box[5] - box[2]));
+        double cellsPerUnit = ((1 << AXIS_BITS) - 1) / side;
+        long[] keys = new long[mesh.primitiveCount()];
+        for (int i = 0; i < keys.length; i++) {
+            int a = 3 * indices[i * width];
+            int b = 3 * indices[i * width + width / 2];
+            int c = 3 * indices[i * width + width - 1];
+            int code = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                double centre = ((double) positions[a + axis] + positions[b + axis] + positions[c + axis]) * (1.0 / 3);
+                code |= spread((int) ((centre - box[axis]) * cellsPerUnit)) << axis;
+            }
+            keys[i] = (long) code << 32 | i;
+        }
+        return keys;
+    }
+
+    /** Moves each of ten bits to three times its place. */
+    private static int spread(int value) {
+        int bits = (value | value << 16) & 0x030000FF;
+        bits = (bits | bits << 8) & 0x0300F00F;
+        bits = (bits | bits << 4) & 0x030C30C3;
+        return (bits | bits << 2) & 0x09249249;
+    }
+
+    private static long[] sortByCode(long[] keys) {
+        long[] from = keys;
+        long[] to = new long[keys.length];
+        int digitMask = (1 << AXIS_BITS) - 1;
+        for (int shift = 32; shift < 32 + 3 * AXIS_BITS; shift += AXIS_BITS) {
+            int[] next = new int[digitMask + 2];
+            for (long key : from) {
+                next[((int) (key >> shift) & digitMask) + 1]++;
+            }
+            for (int digit = 1; digit < next.length; digit++) {
+                next[digit] += next[digit - 1];
+            }
+            for (long key : from) {
+                to[next[(int) (key >> shift) & digitMask]++] = key;
+            }
+            long[] sorted = to;
+            to = from;
+            from = sorted;
+        }
+        return from;
+    }
+
+    private void cut(long[] keys, int from, int to) {
+        if (to - from <= Clusters.MAX_SIZE) {
+            cuts = Grow.toFit(cuts, clusterCount + 2);
+            cuts[++clusterCount] = to;
+            return;
+        }
+        // With equal codes, the highest differing bit is one of the primitives' numbers, which are sorted too.
+        long highestChange = Long.highestOneBit(keys[from] ^ keys[to - 1]);
+        int found = Arrays.binarySearch(keys, from, to, keys[to - 1] & -highestChange);
+        int middle = found < 0 ? -found - 1 : found;
+        cut(keys, from, middle);
+        cut(keys, middle, to);
+    }
+}

@@ -1,0 +1,203 @@
+package dev.halflight.geometry;
+
+import dev.halflight.kernel.Grow;
+
+/**
+ * The triangles that stand in for primitives which cannot be drawn as they are: what clipping leaves of a triangle, and
+ * the two halves of a line or point. Each corner records its weights in the source primitive's corners.
+ */
+public final class Pieces {
+    /** A vertex is x, y, d and three weights. */
+    private static final int VERTEX = 6;
+
+    private static final int PIECE = 3 * VERTEX;
+    private static final int CLIP_PLANES = 5;
+
+    private final Corners corners;
+    private double[] polygon = new double[(3 + CLIP_PLANES) * 2 * VERTEX];
+    private double[] spare = new double[polygon.length];
+    private final double[] ends = new double[2 * VERTEX];
+    private final double[] window = new double[4];
+    private float[] pieces = new float[0];
+    private int[] sources = new int[0];
+    private int count;
+    private boolean perspective;
+
+    public Pieces(Corners corners) {
+        this.corners = corners;
+    }
+
+    /** Sets the view and the part of it, in sub-pixels from its centre, outside which pieces may be dropped. */
+    public void lookAt(View view, int left, int top, int right, int bottom) {
+        perspective = view.perspective;
+        window[0] = left;
+        window[1] = top;
+        window[2] = right;
+        window[3] = bottom;
+    }
+
+    /**
+     * Makes the pieces of the loaded primitives whose bits are set, and returns their number.
+     *
+     * @param size of points, or the width of lines, in pixels
+     */
+    public int cut(long primitives, int verticesPerPrimitive, float size) {
+        count = 0;
+        for (long left = primitives; left != 0; left &= left - 1) {
+            int lane = Long.numberOfTrailingZeros(left);
+            if (verticesPerPrimitive == 3) {
+                for (int corner = 0; corner < 3; corner++) {
+                    read(lane, corner, polygon, corner * VERTEX);
+                }
+                clipAndAdd(lane, 3);
+            } else {
+                widen(lane, verticesPerPrimitive == 2, 0.5 * View.SUBPIXELS * size);
+            }
+        }
+        return count;
+    }
+
+    /** Returns the primitive of the cluster that a piece came from. */
+    public int sourceOf(int piece) {
+        return sources[piece];
+    }
+
+    /** Puts a piece in a lane of the clip-space corners. */
+    public void load(int piece, int lane) {
+        for (int corner = 0; corner < 3; corner++) {
+            for (int axis = 0; axis < 3; axis++) {
+                corners.clip[corner * Corners.CORNER + axis * Corners.AXIS + lane] =
+                        pieces[piece * PIECE + corner * VERTEX + axis];
+            }
+        }
+    }
+
+    /** Replaces the values at the source's three corners, {@code stride} apart, with those at the piece's. */
+    public void interpolate(int piece, float[] values, int at, int stride) {
+        double first = values[at];
+        double toSecond = values[at + stride] - first;
+        double toThird = values[at + 2 * stride] - first;
+        for (int corner = 0; corner < 3; corner++) {
+            int weights = piece * PIECE + corner * VERTEX + 3;
+            values[at + corner * stride] =
+                    (float) (first + pieces[weights + 1] * toSecond + pieces[weights + 2] * toThird);
+        }
+    }
+
+    private void read(int lane, int corner, double[] target, int at) {
+        for (int i = 0; i < 3; i++) {
+            target[at + i] = corners.clip[corner * Corners.CORNER + i * Corners.AXIS + lane];
+            target[at + 3 + i] = i == corner ? 1 : 0;
+        }
+    }
+
+    /** Turns a line or a point into a rectangle on the screen. */
+    private void widen(int lane, boolean isLine, double radius) {
+        read(lane, 0, ends, 0);
+        read(lane, 1, ends, VERTEX);
+        double first = distance(ends, 0, 0);
+        double second = distance(ends, VERTEX, 0);
+        if (first < 0 && second < 0) {
+            return;
+        } else if (first < 0) {
+            between(ends, VERTEX, 0, second / (second - first), ends, 0);
+        } else if (second < 0) {
+            between(ends, 0, VERTEX, first / (first - second), ends, VERTEX);
+        }
+        double acrossX = 0;
+        double acrossY = radius;
+        if (isLine) {
+            double dx = ends[VERTEX] / w(ends, VERTEX) - ends[0] / w(ends, 0);
+            double dy = ends[VERTEX + 1] / w(ends, VERTEX) - ends[1] / w(ends, 0);
+            double scale = radius / Math.sqrt(dx * dx + dy * dy);
+            acrossX = -dy * scale;
+            acrossY = dx * scale;
+        }
+        double along = isLine ? 0 : radius;
+        offset(0, 0, -along - acrossX, -acrossY);
+        offset(1, VERTEX, along - acrossX, -acrossY);
+        offset(2, VERTEX, along + acrossX, acrossY);
+        offset(3, 0, -along + acrossX, acrossY);
+        clipAndAdd(lane, 4);
+    }
+
+    private void offset(int vertex, int end, double dx, double dy) {
+        System.arraycopy(ends, end, polygon, vertex * VERTEX, VERTEX);
+        polygon[vertex * VERTEX] += dx * w(ends, end);
+        polygon[vertex * VERTEX + 1] += dy * w(ends, end);
+    }
+
+    private void clipAndAdd(int source, int cornerCount) {
+        int outsideAll = -1;
+        int outsideAny = 0;
+        for (int at = 0; at < cornerCount * VERTEX; at += VERTEX) {
+            double x = polygon[at];
+            double y = polygon[at + 1];
+            double w = w(polygon, at);
+            if (!Double.isFinite(x + y + polygon[at + 2])) {
+                return;
+            }
+            outsideAll &= (x < window[0] * w ? 1 : 0)
+                    | (y < window[1] * w ? 2 : 0)
+                    | (x > window[2] * w ? 4 : 0)
+                    | (y > window[3] * w ? 8 : 0);
+            outsideAny |= distance(polygon, at, 0) < 0 || Math.abs(x) + Math.abs(y) > View.GUARD_BAND * w ? 1 : 0;
+        }
+        int size = outsideAll != 0 ? 0 : cornerCount;
+        for (int plane = 0; plane < CLIP_PLANES && outsideAny != 0; plane++) {
+            size = clip(size, plane);
+        }
+        for (int last = 2; last < size; last++) {
+            pieces = Grow.toFit(pieces, (count + 1) * PIECE);
+            sources = Grow.toFit(sources, count + 1);
+            for (int i = 0; i < VERTEX; i++) {
+                pieces[count * PIECE + i] = (float) polygon[i];
+                pieces[count * PIECE + VERTEX + i] = (float) polygon[(last - 1) * VERTEX + i];
+                pieces[count * PIECE + 2 * VERTEX + i] = (float) polygon[last * VERTEX + i];
+            }
+            sources[count++] = source;
+        }
+    }
+
+    /** Sutherland and Hodgman's step. Cuts are measured from the inside end, so neighbours get the same vertex. */
+    private int clip(int size, int plane) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            int here = i * VERTEX;
+            int next = (i + 1) % size * VERTEX;
+            double hereDistance = distance(polygon, here, plane);
+            double nextDistance = distance(polygon, next, plane);
+            if (hereDistance >= 0) {
+                System.arraycopy(polygon, here, spare, kept++ * VERTEX, VERTEX);
+                if (nextDistance < 0) {
+                    between(polygon, here, next, hereDistance / (hereDistance - nextDistance), spare, kept++ * VERTEX);
+                }
+            } else if (nextDistance >= 0) {
+                between(polygon, next, here, nextDistance / (nextDistance - hereDistance), spare, kept++ * VERTEX);
+            }
+        }
+        double[] clipped = spare;
+        spare = polygon;
+        polygon = clipped;
+        return kept;
+    }
+
+    /** Positive inside the near plane (0) or a side of the guard band (1 to 4). */
+    private double distance(double[] vertices, int at, int plane) {
+        if (plane == 0) {
+            return vertices[at + 2] - (perspective ? 1 : 0);
+        }
+        double coordinate = vertices[at + (plane - 1) / 2];
+        return View.GUARD_BAND * w(vertices, at) + (plane % 2 == 0 ? coordinate : -coordinate);
+    }
+
+    private double w(double[] vertices, int at) {
+        return perspective ? vertices[at + 2] : 1;
+    }
+
+    private static void between(double[] vertices, int from, int to, double t, double[] target, int at) {
+        for (int i = 0; i < VERTEX; i++) {
+            target[at + i] = vertices[from + i] + t * (vertices[to + i] - vertices[from + i]);
+        }
+    }
+}

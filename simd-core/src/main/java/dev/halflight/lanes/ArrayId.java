@@ -1,0 +1,23 @@
+package dev.halflight.lanes;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The name by which kernels know one of the arrays in a {@link Memory}. */
+public record ArrayId(String name, Type type, int index) {
+    private static final AtomicInteger NEXT_INDEX = new AtomicInteger();
+
+    /** Reserves a place in every memory; for static fields only. */
+    public static ArrayId reserve(String name, Type type) {
+        return new ArrayId(name, type, NEXT_INDEX.getAndIncrement());
+    }
+
+    public Node load(Node index, boolean varying) {
+        return new Node(Op.LOAD, type, List.of(index), this, varying);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

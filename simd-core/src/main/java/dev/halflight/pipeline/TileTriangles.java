@@ -1,0 +1,204 @@
+package dev.halflight.pipeline;
+
+import dev.halflight.geometry.ClusterList;
+import dev.halflight.geometry.Clusters;
+import dev.halflight.geometry.Corners;
+import dev.halflight.geometry.Pieces;
+import dev.halflight.geometry.Placements;
+import dev.halflight.geometry.View;
+import dev.halflight.kernel.Channels;
+import dev.halflight.kernel.Context;
+import dev.halflight.kernel.Grow;
+import dev.halflight.raster.Tile;
+import dev.halflight.raster.TriangleSetup;
+import dev.halflight.resolve.PlaneBuilder;
+import dev.halflight.shading.Binding;
+import dev.halflight.shading.ShadingUnit;
+
+/**
+ * The triangles that reach one tile, in groups of up to 64: a cluster's own, or a page of its pieces. A triangle's id is
+ * its group's number times 64 plus its lane. Nothing else is kept of it: if it shows, it is transformed again.
+ */
+final class TileTriangles {
+    private static final int GROUP = Clusters.MAX_SIZE;
+    private static final int OWN_TRIANGLES = -1;
+
+    final TriangleSetup setup;
+
+    private final DrawList draws;
+    private final ClusterList clusters;
+    private final Placements placements;
+    private final ShadingUnit shading;
+    private final Corners corners;
+    private final Pieces pieces;
+    private final PlaneBuilder planes;
+    private Group[] groups = new Group[0];
+    private int count;
+
+    /** What is done with a group whose triangles, those with their bits set, have just been set up. */
+    interface Sink {
+        void accept(Pass pass, int group, long triangles);
+    }
+
+    private static final class Group {
+        int cluster;
+        int instance;
+        int firstPiece;
+        long cutPrimitives;
+        long shown;
+        int planes;
+        int planeGroupSize;
+    }
+
+    TileTriangles(Context context, Channels channels, ShadingUnit shading, DrawList draws, Placements placements) {
+        this.draws = draws;
+        this.clusters = draws.clusters;
+        this.placements = placements;
+        this.shading = shading;
+        corners = new Corners(context);
+        pieces = new Pieces(corners);
+        setup = new TriangleSetup(context);
+        planes = new PlaneBuilder(context, corners, pieces, channels);
+    }
+
+    void clear(View view, Tile tile) {
+        count = 0;
+        int left = tile.corner(0);
+        int top = tile.corner(1);
+        pieces.lookAt(view, left, top, left + tile.width() * View.SUBPIXELS, top + tile.height() * View.SUBPIXELS);
+    }
+
+    static int firstIdOf(int group) {
+        return group * GROUP;
+    }
+
+    static int groupOf(int id) {
+        return id >> 6;
+    }
+
+    int groupCount() {
+        return count;
+    }
+
+    int instanceOf(int group) {
+        return groups[group].instance;
+    }
+
+    /** Sets up a cluster's triangles and passes on each group that may cover a sample of the tile. */
+    void draw(Pass pass, int cluster, Sink sink) {
+        int instance = clusters.instanceOf(cluster);
+        Clusters mesh = clusters.meshOf(instance);
+        int size = mesh.size(clusters.numberInMesh(cluster));
+        boolean culls = !draws.lookOf(instance).material.doubleSided() && !(pass.target() instanceof Pass.Shadow);
+        int cullSign = culls ? backSign(instance) : 0;
+        long toCut = -1L >>> (GROUP - size);
+        if (mesh.mesh().verticesPerPrimitive() == 3) {
+            corners.load(mesh, clusters.numberInMesh(cluster), instance);
+            long drawn = setup.run(pass.view(), pass.samples(), size, cullSign, false);
+            toCut = setup.toClip();
+            if (drawn != 0) {
+                sink.accept(pass, add(cluster, OWN_TRIANGLES, 0), drawn);
+            }
+        }
+        int pieceCount = toCut == 0 ? 0 : cut(pass, cluster, toCut);
+        for (int first = 0; first < pieceCount; first += GROUP) {
+            int pageSize = Math.min(GROUP, pieceCount - first);
+            for (int lane = 0; lane < pageSize; lane++) {
+                pieces.load(first + lane, lane);
+            }
+            long drawn = setup.run(pass.view(), pass.samples(), pageSize, cullSign, true);
+            if (drawn != 0) {
+                sink.accept(pass, add(cluster, first, toCut), drawn);
+            }
+        }
+    }
+
+    /** Marks as shown the triangles whose ids lie {@code stride} apart in an array. */
+    void markShown(int[] ids, int first, int end, int stride) {
+        for (int at = first; at < end; at += stride) {
+            groups[groupOf(ids[at])].shown |= 1L << ids[at];
+        }
+    }
+
+    boolean anyShown(int group) {
+        return groups[group].shown != 0;
+    }
+
+    /** Forgets which of a group's triangles show. */
+    void unmark(int group) {
+        groups[group].shown = 0;
+    }
+
+    void clearPlanes() {
+        planes.clear();
+    }
+
+    /** Builds the planes that a binding needs for those of a group's triangles that are marked as shown. */
+    void buildPlanes(Pass pass, int number, Binding binding) {
+        Group group = groups[number];
+        Clusters mesh = clusters.meshOf(group.instance);
+        int cluster = clusters.numberInMesh(group.cluster);
+        if (group.firstPiece == OWN_TRIANGLES) {
+            planes.load(mesh, cluster, group.instance, group.shown, backSign(group.instance));
+        } else {
+            cut(pass, group.cluster, group.cutPrimitives);
+            planes.loadPieces(mesh, cluster, group.instance, group.firstPiece, group.shown, backSign(group.instance));
+        }
+        Binding cornerLight = binding.cornerLight();
+        if (cornerLight != null) {
+            shading.run(
+                    cornerLight,
+                    planes.fillCorners(
+                            cornerLight.interpolation(),
+                            mesh,
+                            group.instance,
+                            pass.settings().colorSpace()));
+        }
+        planes.fillCorners(
+                binding.interpolation(), mesh, group.instance, pass.settings().colorSpace());
+        group.planes = planes.finish(binding.interpolation());
+        group.planeGroupSize = binding.interpolation().groupSize();
+    }
+
+    /** Returns where a shown triangle's planes are. */
+    int planesOf(int id) {
+        Group group = groups[groupOf(id)];
+        return PlaneBuilder.planesOf(group.planes, Long.bitCount(group.shown & ((1L << id) - 1)), group.planeGroupSize);
+    }
+
+    private int cut(Pass pass, int cluster, long primitives) {
+        int instance = clusters.instanceOf(cluster);
+        Clusters mesh = clusters.meshOf(instance);
+        int width = mesh.mesh().verticesPerPrimitive();
+        corners.load(mesh, clusters.numberInMesh(cluster), instance);
+        return pieces.cut(
+                primitives,
+                width,
+                width == 1 ? pass.settings().pointSize() : pass.settings().lineWidth());
+    }
+
+    /** Returns the sign of a back face's area on the screen; 0 for points and lines, which have no back. */
+    private int backSign(int instance) {
+        if (clusters.meshOf(instance).mesh().verticesPerPrimitive() < 3) {
+            return 0;
+        }
+        return placements.isMirrored(instance) ? -1 : 1;
+    }
+
+    private int add(int cluster, int firstPiece, long cutPrimitives) {
+        if (count == groups.length) {
+            Group[] more = Grow.toFit(groups, count + 1);
+            for (int i = count; i < more.length; i++) {
+                more[i] = new Group();
+            }
+            groups = more;
+        }
+        Group group = groups[count];
+        group.cluster = cluster;
+        group.instance = clusters.instanceOf(cluster);
+        group.firstPiece = firstPiece;
+        group.cutPrimitives = cutPrimitives;
+        group.shown = 0;
+        return count++;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.halflight.raster;
+
+import dev.halflight.geometry.Clusters;
+import dev.halflight.kernel.Context;
+import dev.halflight.kernel.IntLanes;
+import dev.halflight.kernel.Ints;
+import dev.halflight.kernel.KernelBuilder;
+import dev.halflight.shader.Lanes;
+import org.jspecify.annotations.Nullable;
+
+/** Draws opaque triangles into the tile's depths and ids, walking down one column of blocks after another. */
+public final class DepthRasterizer {
+    /** From this height and width on, it pays to work out where each column meets the triangle. */
+    private static final int LARGE_HEIGHT = 14;
+
+    private static final int LARGE_WIDTH = 8;
+
+    /** The ids of the triangles to draw, whose low bits are their lanes in the set-up. */
+    private static final Ints IDS = Ints.named("rasterIds");
+
+    private static final Samples.Kernels SMALL = new Samples.Kernels(
+            "RasterSmall",
+            (k, samples) -> k.shortRange(IntLanes.ZERO, k.count(), 1, i -> draw(k, samples, k.let(IDS.get(i)), false)));
+    private static final Samples.Kernels LARGE =
+            new Samples.Kernels("RasterLarge", (k, samples) -> draw(k, samples, k.first(), true));
+
+    private final Context context;
+    private final TriangleSetup setup;
+    private final int[] ids;
+
+    public DepthRasterizer(Context context, TriangleSetup setup) {
+        this.context = context;
+        this.setup = setup;
+        ids = IDS.bind(context, new int[Clusters.MAX_SIZE]);
+    }
+
+    /** Draws the set-up triangles whose bits are set, with ids from {@code firstId}, a multiple of 64, on. */
+    public void draw(long triangles, int firstId, Samples samples) {
+        int smallCount = 0;
+        for (long left = triangles; left != 0; left &= left - 1) {
+            int triangle = Long.numberOfTrailingZeros(left);
+            int width = setup.extent(triangle, 0);
+            int height = setup.extent(triangle, 1);
+            if (Math.min(height - LARGE_HEIGHT, width - LARGE_WIDTH) >= 0) {
+                LARGE.of(samples).run(context, firstId + triangle, width * height);
+            } else {
+                ids[smallCount++] = firstId + triangle;
+            }
+        }
+        if (smallCount > 0) {
+            SMALL.of(samples).run(context, 0, smallCount);
+        }
+    }
+
+    private static void draw(KernelBuilder k, Samples samples, IntLanes id, boolean large) {
+        Coverage triangle = new Coverage(k, samples, id.and(Clusters.MAX_SIZE - 1));
+        int width = Math.max(1, k.lanes() / 2);
+        Lanes @Nullable [] rowsPerEdgeValue = large ? triangle.rowsPerEdgeValue(k) : null;
+        k.shortRange(triangle.min(0), triangle.max(0).add(1), width, x -> {
+            IntLanes[] rows = rowsPerEdgeValue == null
+                    ? new IntLanes[] {triangle.min(1), triangle.max(1)}
+                    : triangle.rowsOfColumn(x, width, rowsPerEdgeValue);
+            IntLanes first = k.let(rows[0].min(Tile.HEIGHT));
+            IntLanes last = k.let(rows[1].max(-1));
+            if (k.lanes() > 1) {
+                drawColumn(k, samples, triangle, id, x, first.and(-2), last);
+            } else {
+                // One lane takes the rows of each parity in turn.
+                k.shortRange(first, first.add(2), 1, y -> drawColumn(k, samples, triangle, id, x, y, last));
+            }
+        });
+    }
+
+    private static void drawColumn(
+            KernelBuilder k, Samples samples, Coverage triangle, IntLanes id, IntLanes x, IntLanes top, IntLanes last) {
+        IntLanes columns = Coverage.columns(x, IntLanes.ZERO);
+        KernelBuilder.Counter rows = k.variable(Coverage.rows(top, IntLanes.ZERO));
+        KernelBuilder.Counter[] edges = new KernelBuilder.Counter[3];
+        for (int edge = 0; edge < 3; edge++) {
+            edges[edge] = k.variable(triangle.edgeAt(edge, columns, rows.get()));
+        }
+        Lanes depthOfColumn = k.let(triangle.depthOfColumn(columns));
+        IntLanes start = Tile.indexOf(x, top.and(-2)).add(top.and(1));
+        IntLanes end = start.add(last.sub(top).shiftRight(1).add(1).mul(Tile.ROW_PAIR));
+        k.shortRange(start, end, Tile.ROW_PAIR, index -> {
+            IntLanes y = rows.get();
+            IntLanes[] values = {edges[0].get(), edges[1].get(), edges[2].get()};
+            for (int sample = 0; sample < samples.count(); sample++) {
+                // The sign of an uncovered sample makes its depth negative, which loses to every stored one.
+                IntLanes sign = triangle.outside(values, sample).and(Integer.MIN_VALUE);
+                if (k.lanes() == 1) {
+                    int covered = sample;
+                    k.when(
+                            IntLanes.bitsOf(sign.greaterThan(-1)).greaterThan(0),
+                            () -> Coverage.write(k, index, covered, triangle.depthAt(depthOfColumn, y, covered), id));
+                } else {
+                    Coverage.write(
+                            k,
+                            index,
+                            sample,
+                            triangle.depthAt(depthOfColumn, y, sample).or(sign),
+                            id);
+                }
+            }
+            for (int edge = 0; edge < 3; edge++) {
+                edges[edge].set(values[edge].add(triangle.step(edge, 1).shiftLeft(1)));
+            }
+            rows.set(y.add(2));
+        });
+    }
+}

@@ -1,0 +1,60 @@
+package dev.halflight.raster;
+
+import dev.halflight.kernel.Context;
+import dev.halflight.kernel.Grow;
+import dev.halflight.kernel.IntLanes;
+import dev.halflight.kernel.Ints;
+import dev.halflight.kernel.KernelBuilder;
+
+/** A list of what is to be shaded. Each record is one triangle's share of one 4x2 block of the tile. */
+public final class Records {
+    /** A record's place is its number times this. */
+    public static final int SIZE = 4;
+    /** The block's index in a plane of the tile. */
+    public static final int BLOCK = 0;
+    /** A bit for each lane that the triangle has. */
+    public static final int LANES = 1;
+
+    public static final int ID = 2;
+    /** The triangle's samples, as {@link Samples} describes. */
+    public static final int WORD = 3;
+
+    static final Ints VALUES = Ints.named("records");
+
+    private final Context context;
+    private int[] values = new int[0];
+    private int end;
+
+    public Records(Context context) {
+        this.context = context;
+    }
+
+    public void clear() {
+        end = 0;
+    }
+
+    public int[] values() {
+        return values;
+    }
+
+    /** Returns the place after the last record. */
+    public int end() {
+        return end;
+    }
+
+    void setEnd(int end) {
+        this.end = end;
+    }
+
+    /** Makes room for more records, and for the one past them that kernels write and discard. */
+    void reserve(int more) {
+        if (values.length < end + (more + 1) * SIZE) {
+            values = VALUES.bind(context, Grow.toFit(values, end + (more + 1) * SIZE));
+        }
+    }
+
+    /** Keeps the record at {@code end} if it has any lanes, without a branch to mispredict. */
+    static void advanceIfAny(KernelBuilder.Counter end, IntLanes lanes) {
+        end.add(IntLanes.ZERO.sub(lanes).shiftRight(31).and(SIZE));
+    }
+}
