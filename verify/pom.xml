@@ -38,4 +38,58 @@
       <artifactId>junit-platform-launcher</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Mutates the renderer and runs the properties against each mutant; see docs/verification.md. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>dev.halflight.verify.MutantHunt</targetTests>
+              <mutators>
+                <mutator>DEFAULTS</mutator>
+                <!-- Kernels are written as a.add(b), which the defaults leave alone; this turns that into a. -->
+                <mutator>EXPERIMENTAL_NAKED_RECEIVER</mutator>
+              </mutators>
+              <!-- Without the vector module the properties run on one lane, which is quick from cold. -->
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
+              <outputFormats>HTML,CSV</outputFormats>
+              <mutationThreshold>90</mutationThreshold>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <mutation.classes>
+          dev.halflight.shading.Equations*,dev.halflight.shading.LightSum*,dev.halflight.shading.LightUniforms*,
+          dev.halflight.shading.Studio*,dev.halflight.shading.ShadowLookup*,dev.halflight.texture.*,
+          dev.halflight.raster.Coverage*,dev.halflight.raster.TriangleSetup*,dev.halflight.raster.ScreenTriangle*,
+          dev.halflight.raster.Samples*
+        </mutation.classes>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -33,7 +33,7 @@ public final class ShaderCheck {
             throw new IllegalArgumentException("min (" + min + ") must not be above max (" + max + ")");
         }
         // The folder goes unused, since this property draws no picture.
-        try (Session session = new Session(seed, OptionalInt.empty(), Path.of(""))) {
+        try (Session session = new Session(seed, OptionalInt.empty(), Path.of(""), Session.SHRINKING)) {
             return ScopedValue.where(ShaderRange.CLAIM, new ShaderRange.Claim(material, min, max))
                     .call(() ->
                             session.run(Session.propertiesOf(ShaderRange.class).getFirst()));

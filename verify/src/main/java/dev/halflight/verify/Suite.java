@@ -7,6 +7,16 @@ import dev.halflight.verify.lighting.HalfLambert;
 import dev.halflight.verify.lighting.Invariance;
 import dev.halflight.verify.lighting.Normalization;
 import dev.halflight.verify.lighting.Shaders;
+import dev.halflight.verify.picture.Analytic;
+import dev.halflight.verify.picture.Determinism;
+import dev.halflight.verify.picture.Gouraud;
+import dev.halflight.verify.picture.Outputs;
+import dev.halflight.verify.picture.Scenes;
+import dev.halflight.verify.picture.Shadows;
+import dev.halflight.verify.raster.Coverage;
+import dev.halflight.verify.raster.Interpolation;
+import dev.halflight.verify.raster.Transparency;
+import dev.halflight.verify.texture.Sampling;
 import java.io.PrintWriter;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
@@ -25,7 +35,22 @@ import java.util.OptionalInt;
  */
 public record Suite(long seed, OptionalInt tries, String only, Path failureFolder) {
     private static final List<Class<?>> TOPICS = List.of(
-            Agreement.class, Energy.class, HalfLambert.class, Normalization.class, Invariance.class, Shaders.class);
+            Agreement.class,
+            Energy.class,
+            HalfLambert.class,
+            Normalization.class,
+            Invariance.class,
+            Shaders.class,
+            Sampling.class,
+            Coverage.class,
+            Interpolation.class,
+            Transparency.class,
+            Analytic.class,
+            Gouraud.class,
+            Shadows.class,
+            Outputs.class,
+            Scenes.class,
+            Determinism.class);
 
     /** The outcome of each property that ran. */
     public record Result(List<Outcome> outcomes) {
@@ -48,16 +73,11 @@ public record Suite(long seed, OptionalInt tries, String only, Path failureFolde
         }
     }
 
-    /** Returns the names of the properties that {@link #run} checks. */
-    public List<String> names() {
-        return properties(only).stream().map(Session::nameOf).toList();
-    }
-
     /** Runs the properties on the calling thread, and writes a line for each as it ends. */
     public Result run(PrintWriter lines) {
         List<Method> properties = properties(only);
         List<Outcome> outcomes = new ArrayList<>();
-        try (Session session = new Session(seed, tries, failureFolder)) {
+        try (Session session = new Session(seed, tries, failureFolder, Session.SHRINKING)) {
             lines.format(Locale.ROOT, "seed %d, lanes %s, Java %s%n", seed, session.lanes(), Runtime.version())
                     .flush();
             for (Method property : properties) {
@@ -82,7 +102,7 @@ public record Suite(long seed, OptionalInt tries, String only, Path failureFolde
         return outcomes.stream().filter(outcome -> outcome.status() == status).count();
     }
 
-    private static List<Method> properties(String only) {
+    static List<Method> properties(String only) {
         return TOPICS.stream()
                 .flatMap(topic -> Session.propertiesOf(topic).stream())
                 .filter(property -> Session.nameOf(property).contains(only))

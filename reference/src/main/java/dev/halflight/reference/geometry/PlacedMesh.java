@@ -26,7 +26,9 @@ public final class PlacedMesh {
         viewFromObject = view.viewFromObject(Affine.of(instance.worldFromObject()));
         Mesh given = instance.mesh();
         TextureMap normalMap = material.normalMap();
-        mesh = normalMap != null && given.topology() == Topology.TRIANGLES && given.tangents() == null ? given : given;
+        mesh = normalMap != null && given.topology() == Topology.TRIANGLES && given.tangents() == null
+                ? given.withTangents(normalMap.uvSet())
+                : given;
     }
 
     public int id() {

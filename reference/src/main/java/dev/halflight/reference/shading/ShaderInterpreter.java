@@ -11,7 +11,6 @@ import dev.halflight.shader.Vec3;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 
 /** Evaluates the expressions that a user's shader recorded, at one point. Truth values are 1 and 0. */
@@ -20,7 +19,7 @@ final class ShaderInterpreter {
     private final SurfacePoint point;
     private final Finish finish;
     private final Lamp.Arrival light;
-    private final Map<Node, Double> values = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Double> values = new IdentityHashMap<>();
 
     ShaderInterpreter(Lighting lighting, SurfacePoint point, Finish finish) {
         this(lighting, point, finish, new Lamp.Arrival(Vec.ZERO, Vec.ZERO));
@@ -79,7 +78,7 @@ final class ShaderInterpreter {
             case NOT -> 1 - a;
             case SELECT -> a != 0 ? b : operand(node, 2);
             case FLOOR -> Math.floor(a);
-            case EXP2 -> Math.pow(2, a);
+            case EXP2 -> a < -60 ? 0 : Math.pow(2, Math.min(a, 127));
             case LOG2 -> Math.log(a) / Math.log(2);
             case POW -> a > 0 ? Math.pow(a, b) : 0;
             case SIN -> Math.sin(a);

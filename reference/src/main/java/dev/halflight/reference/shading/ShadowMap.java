@@ -108,7 +108,7 @@ public final class ShadowMap {
 
     private double depthAt(double x, double y) {
         int size = lens.width();
-        return x >= 0 && x < size && y >= 0 && y < size ? depths[(int) y * size + (int) x] : FAR;
+        return x >= 0 && x < size && y >= 0 && y < size ? depths[((int) y) * size + (int) x] : FAR;
     }
 
     private static double bSpline(double offset) {

@@ -26,13 +26,17 @@ public final class Lights {
     public static Arbitrary<Color> colors() {
         Arbitrary<Color> any = Combinators.combine(fractions(), fractions(), fractions(), Numbers.oneIn(3))
                 .as((red, green, blue, srgb) -> new Color(red, green, blue, 1, srgb));
-        return leaning(any, List.of(Color.WHITE, Color.BLACK, Color.grey(0.5f)));
+        return Numbers.seldom(any, List.of(Color.WHITE, Color.BLACK, Color.grey(0.5f)));
+    }
+
+    public static Arbitrary<Color> translucentColors() {
+        return Combinators.combine(colors(), fractions()).as(Color::withAlpha);
     }
 
     /** Returns scenes with nothing in them but ambient light and up to {@code most} lights. */
     public static Arbitrary<Scene> rigs(Arbitrary<Double> intensities, Arbitrary<Double> distances, int most) {
         Arbitrary<List<Light>> lights = Numbers.batches(lights(intensities, distances), most);
-        return Combinators.combine(lights, Numbers.oneIn(12), colors(), Arbitraries.of(Environment.class))
+        return Combinators.combine(lights, Numbers.oneIn(16), colors(), Arbitraries.of(Environment.class))
                 .as((list, dark, ambient, environment) ->
                         new Scene(List.of(), dark ? List.of() : list, ambient, environment));
     }

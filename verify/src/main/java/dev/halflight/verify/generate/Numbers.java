@@ -1,6 +1,8 @@
 package dev.halflight.verify.generate;
 
 import dev.halflight.reference.math.Vec;
+import dev.halflight.scene.Color;
+import java.nio.FloatBuffer;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -38,12 +40,21 @@ public final class Numbers {
 
     /** Takes one of the special values a third of the time, and shrinks toward the first. */
     public static <T> Arbitrary<T> leaning(Arbitrary<T> general, List<T> special) {
-        return Combinators.combine(whole(0, 3 * special.size() - 1), general)
+        return leaning(3, general, special);
+    }
+
+    /** Like {@link #leaning(Arbitrary, List)}, for special values that would leave little to check if they were common. */
+    public static <T> Arbitrary<T> seldom(Arbitrary<T> general, List<T> special) {
+        return leaning(8, general, special);
+    }
+
+    private static <T> Arbitrary<T> leaning(int oneIn, Arbitrary<T> general, List<T> special) {
+        return Combinators.combine(whole(0, oneIn * special.size() - 1), general)
                 .as((choice, value) -> choice < special.size() ? special.get(choice) : value);
     }
 
     public static Arbitrary<Float> fractions() {
-        return leaning(between(0, 1).map(Double::floatValue), List.of(1f, 0f));
+        return seldom(between(0, 1).map(Double::floatValue), List.of(1f, 0f));
     }
 
     public static Arbitrary<Vec> vectors(Arbitrary<Double> component) {
@@ -73,6 +84,23 @@ public final class Numbers {
     /** Rounds to what the kernels will be given, so that the reference gets the very same input. */
     public static Vec inFloats(Vec vector) {
         return vector.map(value -> (float) value);
+    }
+
+    /** Returns the first {@code components} numbers of each vector, one vector after another. */
+    public static float[] floats(List<Vec> vectors, int components) {
+        float[] packed = new float[components * vectors.size()];
+        for (int i = 0; i < packed.length; i++) {
+            packed[i] = (float) vectors.get(i / components).get(i % components);
+        }
+        return packed;
+    }
+
+    /** Returns red, green, blue, alpha of each colour, one colour after another. */
+    public static float[] floats(List<Color> colors) {
+        FloatBuffer packed = FloatBuffer.allocate(4 * colors.size());
+        colors.forEach(color ->
+                packed.put(color.red()).put(color.green()).put(color.blue()).put(color.alpha()));
+        return packed.array();
     }
 
     public static Vector3d joml(Vec vector) {

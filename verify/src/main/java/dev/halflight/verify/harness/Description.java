@@ -17,6 +17,7 @@ import org.joml.Matrix3x2fc;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import org.opentest4j.TestAbortedException;
 
 /** Writes a failure's cause and input with enough digits to rebuild it. */
 final class Description {
@@ -29,6 +30,7 @@ final class Description {
         return switch (value) {
             case null -> "none";
             case AssertionError broken -> "" + broken.getMessage();
+            case TestAbortedException skipped -> "" + skipped.getMessage();
             case Throwable thrown ->
                 thrown + " at " + Stream.of(thrown.getStackTrace()).limit(4).toList();
             case List<?> list -> items(list.size(), list::get);

@@ -12,6 +12,7 @@ import dev.halflight.reference.texture.Footprint;
 import dev.halflight.scene.ColorSpace;
 import dev.halflight.scene.TextureMap;
 import dev.halflight.verify.generate.LitPoints;
+import dev.halflight.verify.generate.Numbers;
 import dev.halflight.verify.generate.Shot;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,7 +80,7 @@ public final class Kernels implements AutoCloseable {
     public List<Rgba> sample(TextureMap map, ColorSpace space, List<Footprint> footprints) {
         List<Vec> pairs = new ArrayList<>();
         footprints.forEach(at -> pairs.addAll(List.of(at.uv(), at.perColumn(), at.perRow())));
-        float[] coordinates = pack(pairs, 2, pair -> pair);
+        float[] coordinates = Numbers.floats(pairs, 2);
         float[] rgba = agreed(width -> width.sampling().sample(map, space, coordinates));
         return IntStream.range(0, footprints.size())
                 .mapToObj(i -> new Rgba(vecAt(rgba, 4 * i), rgba[4 * i + 3]))
@@ -93,7 +94,7 @@ public final class Kernels implements AutoCloseable {
             Frame frame = shot.drawnBy(width.renderer(), outputs);
             int differences = differences(scalar, frame);
             if (differences > 0) {
-                throw new Gauge.Exceeded(differences, width.lanes() + " lanes differ from 1", List.of(scalar, frame));
+                throw new Mismatch(differences + " values differ between 1 lane and " + width.lanes(), scalar, frame);
             }
         }
         return scalar;
@@ -118,11 +119,7 @@ public final class Kernels implements AutoCloseable {
     }
 
     private static <T> float[] pack(List<T> items, int components, Function<T, Vec> part) {
-        float[] packed = new float[components * items.size()];
-        for (int i = 0; i < packed.length; i++) {
-            packed[i] = (float) part.apply(items.get(i / components)).get(i % components);
-        }
-        return packed;
+        return Numbers.floats(items.stream().map(part).toList(), components);
     }
 
     private static Vec vecAt(float[] values, int start) {

@@ -1,8 +1,6 @@
 package dev.halflight.verify.harness;
 
 import dev.halflight.frame.Frame;
-import dev.halflight.verify.harness.Gauge.Exceeded;
-import java.util.List;
 import java.util.function.Supplier;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
 import net.jqwik.api.lifecycle.PropagationMode;
@@ -14,20 +12,20 @@ public abstract class Topic {
 
     /** Returns the code under test. */
     protected static Kernels kernels() {
-        return Session.current().kernels();
+        return Trial.current().kernels();
     }
 
     /** Counts one case. A negative error is as good as zero, and NaN fails. */
     protected static void measure(double error, Supplier<String> what) {
-        if (!Session.current().gauge().accepts(error)) {
-            throw new Exceeded(error, what.get(), List.of());
+        if (!Trial.current().accepts(error)) {
+            throw new AssertionError("error " + (float) error + ": " + what.get());
         }
     }
 
     /** Counts one case that is a whole picture. */
     protected static void measure(double error, Frame expected, Frame actual) {
-        if (!Session.current().gauge().accepts(error)) {
-            throw new Exceeded(error, "the pictures differ", List.of(expected, actual));
+        if (!Trial.current().accepts(error)) {
+            throw new Mismatch("error " + (float) error + ": the pictures differ", expected, actual);
         }
     }
 }

@@ -50,7 +50,7 @@ public final class Normalization extends Pointwise {
 
     @Property
     @Bound(ROUNDING)
-    void theHalfVectorHasUnitLengthOrIsZeroOppositeTheLight(@ForAll("oneLight") LitPoints given) {
+    void theHalfVectorHasUnitLengthIfThereIsOne(@ForAll("oneLight") LitPoints given) {
         LitPoints batch = given.withMaterial(material -> material.shader(HALFWAY));
         List<Vec> vectors = kernels().shade(batch);
         measureEach(batch, vectors, i -> {

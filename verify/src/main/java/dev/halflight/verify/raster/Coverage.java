@@ -1,0 +1,263 @@
+package dev.halflight.verify.raster;
+
+import dev.halflight.frame.Frame;
+import dev.halflight.frame.RenderSettings;
+import dev.halflight.reference.math.Vec;
+import dev.halflight.scene.AlphaMode;
+import dev.halflight.scene.Camera;
+import dev.halflight.scene.Color;
+import dev.halflight.scene.Instance;
+import dev.halflight.scene.Material;
+import dev.halflight.scene.Mesh;
+import dev.halflight.scene.Scene;
+import dev.halflight.scene.Topology;
+import dev.halflight.verify.generate.Canvas;
+import dev.halflight.verify.generate.Numbers;
+import dev.halflight.verify.generate.Place;
+import dev.halflight.verify.generate.Shapes;
+import dev.halflight.verify.generate.Shot;
+import dev.halflight.verify.generate.Sketch;
+import dev.halflight.verify.generate.Transforms;
+import dev.halflight.verify.harness.Bound;
+import dev.halflight.verify.harness.PictureTopic;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+
+/**
+ * Which samples a primitive covers. A pixel's alpha counts them: a blended black film of alpha 0.4 gets darker with each
+ * layer, so a sample that is covered twice or never moves its pixel by 15 levels or more. One level is rounding.
+ */
+@PropertyDefaults(tries = 100)
+public final class Coverage extends PictureTopic {
+    private static final float FILM = 0.4f;
+
+    /** Corners are moved off the grid by less than half a step, and must snap back. */
+    @Property(tries = 200)
+    @Bound(1)
+    void equalsExactIntegerArithmetic(
+            @ForAll("canvases") Canvas canvas,
+            @ForAll("sketches") List<Sketch> sketches,
+            @ForAll("nudges") Vec nudge,
+            @ForAll AlphaMode mode,
+            @ForAll boolean doubleSided,
+            @ForAll boolean mirrored) {
+        List<ExactTriangle> triangles = sketches.stream()
+                .map(sketch -> ExactTriangle.of(sketch.corners(canvas.width(), canvas.height())))
+                .toList();
+        Vec mirror = new Vec(mirrored ? -1 : 1, 1, 1);
+        List<Vec> corners = triangles.stream()
+                .flatMap(triangle -> triangle.corners().stream())
+                .map(corner ->
+                        corner.plus(corner.length() < 256 ? nudge : Vec.ZERO).times(mirror))
+                .toList();
+        Instance instance = new Instance(
+                meshOf(corners).build(),
+                film(mode).toBuilder().doubleSided(doubleSided).build(),
+                new Matrix4d().scale(Numbers.joml(mirror)));
+        compareLayers(
+                canvas,
+                canvas.shot(List.of(instance)),
+                mode,
+                sample -> triangles.stream()
+                        .filter(triangle -> doubleSided || triangle.isCounterClockwise() != mirrored)
+                        .filter(triangle -> triangle.covers(sample))
+                        .count());
+    }
+
+    @Property
+    @Bound(1)
+    void anyTriangulationCoversEachSampleOnce(
+            @ForAll("canvases") Canvas canvas,
+            @ForAll("margins") int margin,
+            @ForAll("places") List<Place> splits,
+            @ForAll AlphaMode mode) {
+        List<ExactTriangle> triangles = ExactTriangle.rectangle(
+                new Vec(-margin, -margin, 0), new Vec(canvas.width() + margin, canvas.height() + margin, 0));
+        for (Place split : splits) {
+            triangles = triangles.stream()
+                    .flatMap(triangle -> triangle.splitAt(split.in(canvas.width(), canvas.height())).stream())
+                    .toList();
+        }
+        Mesh mesh = meshOf(triangles.stream().flatMap(t -> t.corners().stream()).toList())
+                .build();
+        compareLayers(canvas, canvas.shot(List.of(new Instance(mesh, film(mode)))), mode, _ -> 1);
+    }
+
+    /**
+     * From inside a box, every ray meets one wall. The walls pass behind the eye and through the guard band, and the
+     * near plane may cut a hole in them; pixels that touch the hole may be covered less, but never more.
+     */
+    @Property
+    @Bound(1)
+    void clippingLeavesNoGapAndNoOverlap(
+            @ForAll("canvases") Canvas canvas,
+            @ForAll("cells") int cells,
+            @ForAll("rooms") Matrix4dc room,
+            @ForAll("fieldsOfView") double fov,
+            @ForAll("nears") double near,
+            @ForAll AlphaMode mode) {
+        Camera camera =
+                Camera.perspective(new Vector3d(), new Vector3d(0, 0, -1), fov).withDepthRange(near, 100);
+        Scene scene = Scene.of(new Instance(Shapes.box(cells), film(mode), room));
+        Frame frame = kernels()
+                .render(new Shot(
+                        scene,
+                        camera,
+                        RenderSettings.DEFAULT.withSamples(canvas.samples()),
+                        canvas.width(),
+                        canvas.height()));
+        Matrix4d boxFromView = room.invert(new Matrix4d());
+        double pixel = near * 2 * Math.tan(Math.toRadians(fov) / 2) / canvas.height();
+        int once = argb(Vec.ZERO, opacity(mode));
+        compare(
+                i -> {
+                    // The part of the near plane inside the box is convex, so a pixel's corners decide for all of it.
+                    boolean whole = IntStream.range(0, 4).allMatch(corner -> {
+                        double x = i % canvas.width() + (corner & 1) - canvas.width() / 2.0;
+                        double y = canvas.height() / 2.0 - Math.floorDiv(i, canvas.width()) - (corner >> 1);
+                        Vec inBox = Vec.of(boxFromView.transformPosition(new Vector3d(x * pixel, y * pixel, -near)));
+                        return inBox.map(Math::abs).max() < 0.999;
+                    });
+                    return whole || Integer.compareUnsigned(frame.pixels()[i], once) > 0 ? once : frame.pixels()[i];
+                },
+                frame);
+    }
+
+    @Property
+    @Bound(1)
+    void aPointIsASquare(
+            @ForAll("canvases") Canvas canvas,
+            @ForAll("places") List<Place> places,
+            @ForAll("sizes") float size,
+            @ForAll AlphaMode mode) {
+        List<Vec> centres = places.stream()
+                .map(place -> place.in(canvas.width(), canvas.height()))
+                .toList();
+        Vec half = new Vec(size / 2, size / 2, 0);
+        Shot shot = canvas.shot(
+                List.of(new Instance(meshOf(centres).topology(Topology.POINTS).build(), film(mode))));
+        compareLayers(
+                canvas,
+                shot.withSettings(shot.settings().withPointSize(size)),
+                mode,
+                sample -> centres.stream()
+                        .filter(centre -> isInBox(sample, centre.minus(half), centre.plus(half)))
+                        .count());
+    }
+
+    /** Lines along the axes have corners on the grid, so they are exact; whole scenes compare the others. */
+    @Property
+    @Bound(1)
+    void aLineIsARectangle(
+            @ForAll("canvases") Canvas canvas,
+            @ForAll("sketches") List<Sketch> sketches,
+            @ForAll("sizes") float width,
+            @ForAll AlphaMode mode) {
+        List<Vec> ends = new ArrayList<>();
+        for (Sketch sketch : sketches) {
+            Vec from = sketch.a().in(canvas.width(), canvas.height());
+            Vec to = sketch.b().in(canvas.width(), canvas.height());
+            ends.addAll(
+                    List.of(from, ends.size() % 4 == 0 ? new Vec(to.x(), from.y(), 0) : new Vec(from.x(), to.y(), 0)));
+        }
+        Shot shot = canvas.shot(
+                List.of(new Instance(meshOf(ends).topology(Topology.LINES).build(), film(mode))));
+        compareLayers(
+                canvas,
+                shot.withSettings(shot.settings().withLineWidth(width)),
+                mode,
+                sample -> IntStream.range(0, sketches.size())
+                        .filter(line -> {
+                            Vec middle = ends.get(2 * line).mix(ends.get(2 * line + 1), 0.5);
+                            Vec half = middle.minus(ends.get(2 * line))
+                                    .map(Math::abs)
+                                    .plus((line % 2 == 0 ? Vec.Y : Vec.X).times(width / 2));
+                            return isInBox(sample, middle.minus(half), middle.plus(half));
+                        })
+                        .count());
+    }
+
+    @Provide
+    Arbitrary<Vec> nudges() {
+        return Numbers.vectors(Numbers.between(-0.4 / 256, 0.4 / 256));
+    }
+
+    @Provide
+    Arbitrary<List<Place>> places() {
+        return Numbers.batches(Place.places(), 40);
+    }
+
+    @Provide
+    Arbitrary<Integer> margins() {
+        return Arbitraries.of(0, 3, 3000);
+    }
+
+    @Provide
+    Arbitrary<Float> sizes() {
+        return Numbers.whole(1, 24).map(quarters -> quarters / 4f);
+    }
+
+    @Provide
+    Arbitrary<Integer> cells() {
+        return Numbers.whole(1, 5);
+    }
+
+    @Provide
+    Arbitrary<Matrix4dc> rooms() {
+        return Combinators.combine(Transforms.distortions(2), Numbers.vectors(Numbers.between(-0.7, 0.7)))
+                .as((distortion, offset) -> distortion.translate(Numbers.joml(offset), new Matrix4d()));
+    }
+
+    @Provide
+    Arbitrary<Double> fieldsOfView() {
+        return Numbers.logUniform(0.05, 120);
+    }
+
+    @Provide
+    Arbitrary<Double> nears() {
+        return Numbers.leaning(Numbers.logUniform(1e-5, 1), List.of(0.5));
+    }
+
+    private static Mesh.Builder meshOf(List<Vec> corners) {
+        return Canvas.mesh(corners.stream().map(corner -> corner.plus(Vec.Z)).toList());
+    }
+
+    private static boolean isInBox(Vec sample, Vec topLeft, Vec bottomRight) {
+        return sample.x() >= topLeft.x()
+                && sample.x() < bottomRight.x()
+                && sample.y() >= topLeft.y()
+                && sample.y() < bottomRight.y();
+    }
+
+    private static Material film(AlphaMode mode) {
+        return unlit(Color.BLACK.withAlpha(FILM), mode).alphaCutoff(FILM / 2).build();
+    }
+
+    private static double opacity(AlphaMode mode) {
+        return mode == AlphaMode.BLEND ? FILM : 1;
+    }
+
+    private static void compareLayers(Canvas canvas, Shot shot, AlphaMode mode, ToLongFunction<Vec> layers) {
+        compare(
+                pixel -> argb(
+                        Vec.ZERO,
+                        canvas.samplesOf(pixel).stream()
+                                .mapToDouble(
+                                        sample -> 1 - Math.pow(1 - opacity(mode), (double) layers.applyAsLong(sample)))
+                                .average()
+                                .orElseThrow()),
+                kernels().render(shot));
+    }
+}
