@@ -40,7 +40,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <argLine>--add-modules jdk.incubator.vector</argLine>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- InvalidBlockTag does not know that @hidden is valid on methods; OperatorPrecedence would bracket every shift. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -Xep:OperatorPrecedence:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
   <dependencyManagement>
