@@ -12,6 +12,7 @@ import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Mask;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -94,7 +95,7 @@ public final class Interpolation {
             Lanes dx = Channels.load(Varying.X, at).sub(PLANES.get(planes));
             Lanes dy = Channels.load(Varying.Y, at).sub(PLANES.get(planes.add(FIELD)));
             Mask mine = Samples.has(lanes, 0, part);
-            TreeMap<Integer, Lanes> values = evaluate(planes, dx, dy);
+            Map<Integer, Lanes> values = evaluate(planes, dx, dy);
             // All loads come before the stores, which C2 could not move them past.
             values.replaceAll(
                     (channel, value) -> k.let(merges ? mine.select(value, Channels.load(channel, at)) : value));
@@ -102,8 +103,8 @@ public final class Interpolation {
         });
     }
 
-    private TreeMap<Integer, Lanes> evaluate(IntLanes planes, Lanes dx, Lanes dy) {
-        TreeMap<Integer, Lanes> values = new TreeMap<>();
+    private Map<Integer, Lanes> evaluate(IntLanes planes, Lanes dx, Lanes dy) {
+        Map<Integer, Lanes> values = new TreeMap<>();
         Plane inverseW = Plane.at(planes.add(INVERSE_W), dx, dy);
         Lanes w = Lanes.ONE.div(inverseW.value());
         int field = INVERSE_W;

@@ -80,8 +80,8 @@ final class ShadowLookup {
         int[] depths = map.depths();
         int rowLength = map.rowLength();
         for (int i = 0; i < count; i++) {
-            int from = (int) channels[(corner + 1) * Channels.STRIDE + i] * rowLength
-                    + (int) channels[corner * Channels.STRIDE + i];
+            int row = (int) channels[(corner + 1) * Channels.STRIDE + i];
+            int from = row * rowLength + (int) channels[corner * Channels.STRIDE + i];
             for (int y = 0, to = taps * Channels.STRIDE + i;
                     y < TAPS;
                     y++, from += rowLength, to += TAPS * Channels.STRIDE) {
