@@ -1,0 +1,35 @@
+package dev.halflight.bench;
+
+import dev.halflight.bench.workload.Workload;
+import dev.halflight.frame.Frame;
+import dev.halflight.scene.Mesh;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+import java.time.Duration;
+import java.util.function.Supplier;
+
+/** Measures what stays on the heap. */
+final class HeapUse {
+    private HeapUse() {}
+
+    /** Compares a new workload, its frame and a new renderer that has drawn it with the arrays of its one mesh. */
+    static String describe(Supplier<Workload> create) {
+        double before = liveMegabytes();
+        Workload workload = create.get();
+        try (Embedder fresh = new Embedder(Duration.ZERO)) {
+            Frame frame = fresh.draw(workload, 0, workload.newFrame());
+            double held = liveMegabytes() - before;
+            Reference.reachabilityFence(frame);
+            Mesh mesh = workload.scene().instances().getFirst().mesh();
+            double data = Float.BYTES * (8.0 * mesh.vertexCount() + 3.0 * mesh.primitiveCount()) / 1e6;
+            return "With " + mesh.primitiveCount() + " triangles, the mesh, the renderer and the frame hold "
+                    + Table.figure(held) + " MB of heap: " + Table.ratio(held / data) + " the " + Table.figure(data)
+                    + " MB of positions, normals, texture coordinates and indices.";
+        }
+    }
+
+    static double liveMegabytes() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6;
+    }
+}
