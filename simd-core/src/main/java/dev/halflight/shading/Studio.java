@@ -15,7 +15,7 @@ final class Studio {
         Lanes p = roughness.max(Equations.MIN_ROUGHNESS);
         Lanes grazing = p.oneMinus()
                 .squared()
-                .mul(Equations.schlick(n.dot(v)))
+                .mul(Equations.schlick(n.dot(v).abs()))
                 .mul(p.mul(0.5).oneMinus());
         Lanes total = p.squared().mul(0.6).oneMinus();
         Vec3 headOn = Vec3.all(Lanes.of(Equations.DIELECTRIC)).mix(albedo, metallic);
