@@ -28,6 +28,7 @@ public final class ShadingProbe {
             1);
     private final Channels channels;
     private final ShadingUnit unit;
+    private Runnable lastBatch = () -> {};
 
     /** Creates a probe that runs on 8, 4 or 1 lanes from its first call. It is for one thread at a time. */
     public ShadingProbe(int lanes) {
@@ -60,9 +61,15 @@ public final class ShadingProbe {
             points.put(positions, 3, channels, Varying.POSITION.channel());
             points.put(normals, 3, channels, Varying.NORMAL.channel());
             points.put(uv, 2, channels, Varying.UV0.channel());
-            unit.run(binding, points.padded());
+            lastBatch = () -> unit.run(binding, points.padded());
+            lastBatch.run();
             points.take(colors, 3, channels, Program.COLOR);
         });
         return colors;
+    }
+
+    /** Runs the kernels again on the last batch of points, copying nothing, so that they can be timed. */
+    public void shadeLastBatchAgain() {
+        lastBatch.run();
     }
 }
