@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.concurrent.CancellationException;
+
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.GenerationMode;
 import net.jqwik.api.ShrinkingMode;
@@ -73,7 +73,8 @@ final class Trial {
 
     TryExecutionResult aroundTry(TryExecutor oneTry, List<Object> inputs) {
         if (failure != null && System.nanoTime() - firstFailedAt > shrinking.toNanos()) {
-            throw new CancellationException("shrinking has had its time");
+            // jqwik cannot be stopped, but told that everything fails it reaches its simplest input at once.
+            return TryExecutionResult.falsified(failure.cause());
         }
         TryExecutionResult tried = oneTry.execute(inputs);
         if (tried.isFalsified()) {
