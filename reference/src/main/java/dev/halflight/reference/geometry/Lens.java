@@ -36,6 +36,12 @@ public record Lens(boolean perspective, double viewHeight, double near, double f
         return projected.y() / projected.z() + height / 2.0;
     }
 
+    /** Returns the point at the same depth as {@code position} that shows at a place in the picture. */
+    public Vec slidTo(Vec position, double column, double row) {
+        double size = pixelWidthAt(position);
+        return new Vec((column - width / 2.0) * size, (height / 2.0 - row) * size, position.z());
+    }
+
     /** Returns the width of a pixel in scene units, at a point's depth. */
     public double pixelWidthAt(Vec position) {
         return project(position).z() * viewHeight / height;

@@ -46,7 +46,7 @@ public final class FragmentShader {
     }
 
     public SurfacePoint point(Fragment fragment) {
-        return surfaces.point(fragment, fragment.weights(), surfaces.finish(fragment));
+        return surfaces.point(fragment, surfaces.finish(fragment));
     }
 
     public Rgba albedo(Fragment fragment) {
@@ -58,13 +58,13 @@ public final class FragmentShader {
             return Lighting.Result.whole(albedo(fragment).rgb());
         }
         Finish finish = surfaces.finish(fragment);
-        SurfacePoint point = surfaces.point(fragment, fragment.weights(), finish);
+        SurfacePoint point = surfaces.point(fragment, finish);
         if (!Surfaces.isLitPerVertex(finish.material())) {
             return lighting.perPixel(point, finish);
         }
         List<Lighting.Site> corners = Stream.of(Vec.X, Vec.Y, Vec.Z)
                 .map(corner ->
-                        new Lighting.Site(surfaces.point(fragment, corner, finish), corner.dot(fragment.weights())))
+                        new Lighting.Site(surfaces.vertex(fragment, corner, finish), corner.dot(fragment.weights())))
                 .toList();
         return lighting.perVertex(point, finish, corners);
     }

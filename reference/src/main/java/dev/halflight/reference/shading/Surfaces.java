@@ -53,11 +53,26 @@ record Surfaces(Lens lens, ColorSpace space, Textures textures) {
                 primitive.interpolate(fragment.weightsPerRow(), uv));
     }
 
-    /** Returns the shape of a fragment's primitive where its vertices have these weights. */
-    SurfacePoint point(Fragment fragment, Vec weights, Finish finish) {
+    SurfacePoint point(Fragment fragment, Finish finish) {
+        Primitive primitive = fragment.primitive();
+        Vec position = primitive.interpolate(fragment.weights(), primitive.owner()::position);
+        // A line or point has been widened across the screen, away from its vertices.
+        Vec widened = primitive.isTriangle()
+                ? position
+                : lens.slidTo(position, fragment.at().column(), fragment.at().row());
+        return point(fragment, fragment.weights(), widened, finish);
+    }
+
+    /** Returns the shape at the vertex whose weight is 1. */
+    SurfacePoint vertex(Fragment fragment, Vec weights, Finish finish) {
+        Primitive primitive = fragment.primitive();
+        return point(fragment, weights, primitive.interpolate(weights, primitive.owner()::position), finish);
+    }
+
+    private SurfacePoint point(Fragment fragment, Vec weights, Vec position, Finish finish) {
         Primitive primitive = fragment.primitive();
         PlacedMesh mesh = primitive.owner();
-        Vec position = primitive.interpolate(weights, mesh::position);
+
         Vec face = primitive.faceNormal();
         Vec fallback = face.unitOr(Vec.Z);
         Vec normal = primitive

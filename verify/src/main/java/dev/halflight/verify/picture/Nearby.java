@@ -5,7 +5,10 @@ import dev.halflight.frame.Output;
 import dev.halflight.reference.geometry.Lens;
 import dev.halflight.reference.geometry.View;
 import dev.halflight.reference.math.Vec;
+import dev.halflight.scene.AlphaMode;
 import dev.halflight.scene.Camera;
+import dev.halflight.scene.Instance;
+import dev.halflight.scene.Material;
 import dev.halflight.verify.generate.Numbers;
 import dev.halflight.verify.generate.Shot;
 import dev.halflight.verify.harness.Range;
@@ -50,10 +53,26 @@ final class Nearby {
         if (frames.size() == 1 && count(actual, reading, tolerance) > 0) {
             for (int corner = 0; corner < 4; corner++) {
                 Vec hair = new Vec((corner & 1) * 2 - 1, (corner & 2) - 1, 0).times(HAIR_IN_PIXELS);
-                frames.add(shot.withCamera(moved(hair)).reference(outputs));
+                float alphaError = (corner == 0 || corner == 3 ? 3 : -3) / 255f;
+                List<Instance> instances = shot.scene().instances().stream()
+                        .map(instance -> instance.withMaterial(withAlphaOffBy(alphaError, instance.material())))
+                        .toList();
+                frames.add(shot.withCamera(moved(hair)).withInstances(instances).reference(outputs));
             }
         }
         return (double) count(actual, reading, tolerance) / Math.max(actual.pixels().length, LEAST_AREA);
+    }
+
+    /** A filtered alpha may be three levels off, which decides a test wherever it is that close to the cutoff. */
+    private Material withAlphaOffBy(float error, Material material) {
+        if (material.albedoMap() == null) {
+            return material;
+        }
+        Material.Builder changed = material.toBuilder().alphaCutoff(Math.max(0, material.alphaCutoff() - error));
+        if (outputs.length > 0 && material.alphaMode() == AlphaMode.BLEND) {
+            changed.alphaMode(AlphaMode.MASK).alphaCutoff(0.5f - error);
+        }
+        return changed.build();
     }
 
     private long count(Frame actual, Reading reading, double tolerance) {
