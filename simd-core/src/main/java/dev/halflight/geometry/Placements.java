@@ -92,7 +92,9 @@ public final class Placements {
         }
         matrix.scale(1 / largest);
         for (int i = 0; i < 9; i++) {
-            values[at + i] = sign * (float) matrix.get(i % 3, i / 3);
+            double element = matrix.get(i % 3, i / 3);
+            // What is left of a zero after rotations would make slow subnormals later.
+            values[at + i] = Math.abs(element) < 1e-14 ? 0 : sign * (float) element;
         }
     }
 

@@ -22,11 +22,11 @@ public final class Approximations {
     /** Returns the primitive form of a node, or null if it is primitive. */
     static @Nullable Lanes expand(Node node) {
         return switch (node.op()) {
+            case SATURATE -> capped(operand(node, 0).max(0), 1);
             case FLOOR -> floor(operand(node, 0));
             case EXP2 -> exp2(operand(node, 0).min(127));
-            case LOG2 -> log2(operand(node, 0).max(0));
-            case POW -> pow(operand(node, 0), operand(node, 1));
-            case HIGHLIGHT_POW -> exp2(log2(operand(node, 0).saturate()).mul(operand(node, 1)));
+            case EXP2_OF_NEGATIVE -> exp2(operand(node, 0));
+            case LOG2 -> log2(operand(node, 0).abs());
             case SIN -> sin(operand(node, 0));
             default -> null;
         };
@@ -34,7 +34,10 @@ public final class Approximations {
 
     /** Returns {@code sat(base)} to a power of at least 1, for less than the general power costs. */
     public static Lanes highlightPower(Lanes base, Lanes exponent) {
-        return new Lanes(Node.of(Op.HIGHLIGHT_POW, Type.FLOAT, base.node(), exponent.node()));
+        return new Lanes(Node.of(
+                Op.EXP2_OF_NEGATIVE,
+                Type.FLOAT,
+                base.saturate().log2().mul(exponent).node()));
     }
 
     /** Returns log2 of a positive number within 0.001, and exactly at powers of two. */
@@ -52,13 +55,19 @@ public final class Approximations {
         return linear.lessThan(0.0031308).select(linear.mul(255 * 12.92), curve);
     }
 
+    /** Returns the lesser of a value without a sign bit and a limit; NaN counts as large. Such floats order as ints. */
+    public static Lanes capped(Lanes magnitude, float limit) {
+        return IntLanes.bitsOf(magnitude).min(Float.floatToRawIntBits(limit)).asFloat();
+    }
+
+    /** Rounds a value of at most 1 to a multiple of 2^-30 or more, so that its square cannot be a slow subnormal. */
+    public static Lanes withoutDust(Lanes value) {
+        return value.add(0x1p-6).sub(0x1p-6);
+    }
+
     /** Rounds a value under 2^22 in magnitude to the nearest whole number. */
     public static Lanes nearest(Lanes value) {
         return value.add(ROUNDER).sub(ROUNDER);
-    }
-
-    private static Lanes pow(Lanes base, Lanes exponent) {
-        return base.greaterThan(0).select(log2(base).mul(exponent).exp2(), Lanes.ZERO);
     }
 
     /** The mantissa is taken from sqrt(1/2) to sqrt(2), so the error is relative (5e-5) even near 1. */
@@ -92,13 +101,17 @@ public final class Approximations {
                 polynomial(t.squared(), 6.28318282, -41.3414214, 81.5961838, -76.5800998, 41.2053916, -12.2712573));
     }
 
-    /** Coefficients run from the constant term up. */
+    /** Coefficients run from the constant term up. Even and odd terms are summed apart, which halves the latency. */
     private static Lanes polynomial(Lanes x, double... coefficients) {
-        Lanes sum = Lanes.of(coefficients[coefficients.length - 1]);
-        for (int power = coefficients.length - 2; power >= 0; power--) {
-            sum = sum.mul(x).add(coefficients[power]);
+        Lanes squared = x.squared();
+        Lanes[] sums = new Lanes[2];
+        for (int power = coefficients.length - 1; power >= 0; power--) {
+            Lanes coefficient = Lanes.of(coefficients[power]);
+            sums[power % 2] = power + 2 < coefficients.length
+                    ? sums[power % 2].mul(squared).add(coefficient)
+                    : coefficient;
         }
-        return sum;
+        return sums[0].add(sums[1].mul(x));
     }
 
     private static Lanes operand(Node node, int index) {

@@ -57,7 +57,10 @@ final class Canonicalizer {
                 node.op() == Op.SHIFT_LEFT || node.op() == Op.SHIFT_RIGHT || node.op() == Op.SHIFT_RIGHT_UNSIGNED;
         List<Node> operands = new ArrayList<>();
         for (Node operand : node.operands()) {
-            boolean staysShared = !node.varying() || node.op() == Op.LOAD || (isShift && !operands.isEmpty());
+            boolean staysShared = !node.varying()
+                    || node.op() == Op.LOAD
+                    || node.op() == Op.BROADCAST
+                    || (isShift && !operands.isEmpty());
             operands.add(staysShared ? rewrite(operand) : rewriteVarying(operand));
         }
         Node copy =

@@ -8,8 +8,11 @@ import java.util.Arrays;
 public final class Channels {
     /** The most fragments in a batch. */
     public static final int CAPACITY = 192 * KernelBuilder.BLOCK;
-    /** The distance between channels. The padding spreads them evenly over the cache's sets. */
-    public static final int STRIDE = CAPACITY + 120;
+    /**
+     * The distance between channels: a cache line short of 8 KB. Each channel then falls in a cache set of its own, and
+     * a store to a later channel never looks like the load of a later fragment, which would have to wait for it.
+     */
+    public static final int STRIDE = 2032;
 
     public static final Floats VALUES = Floats.named("channels");
 

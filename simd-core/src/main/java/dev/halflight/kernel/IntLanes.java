@@ -123,6 +123,11 @@ public record IntLanes(Node node) {
         return shiftRightUnsigned(of(other));
     }
 
+    /** Returns a shared value as one that varies, so that what follows is done in vector registers. */
+    public IntLanes inEveryLane() {
+        return new IntLanes(new Node(Op.BROADCAST, Type.INT, List.of(node), null, true));
+    }
+
     public IntLanes abs() {
         return new IntLanes(Node.of(Op.ABS, Type.INT, node));
     }

@@ -23,14 +23,13 @@ public enum Op {
     SELECT,
 
     // These six are replaced by polynomials and bit tricks before a kernel is built.
+    SATURATE,
     FLOOR,
     EXP2,
     LOG2,
-    /** The first operand, taken as 0 unless it is positive, to the power of the second. */
-    POW,
     SIN,
-    /** A power of a saturated base; only the built-in shaders use it. */
-    HIGHLIGHT_POW,
+    /** Saves the test for overflow; only the built-in shaders use it. */
+    EXP2_OF_NEGATIVE,
 
     INT_MIN,
     INT_MAX,

@@ -14,7 +14,7 @@ import java.util.function.Function;
  * batch's channels stay in cache, and within a strip look by look.
  */
 final class DeferredShading {
-    static final int STRIP_HEIGHT = 8;
+    static final int STRIP_HEIGHT = Integer.getInteger("strip", 8);
 
     private static final int NONE = -1;
 
@@ -79,20 +79,13 @@ final class DeferredShading {
         Batch batch = tools.batch;
         for (int look = 0; look < lookCount; look++) {
             batch.clear();
-            for (int i = firstRecord[look]; i != NONE; i = nextRecord[i]) {
-                int record = recordStart + i * Records.SIZE;
-                batch.add(
-                        records[record + Records.BLOCK],
-                        records[record + Records.LANES],
-                        records[record + Records.WORD],
-                        tools.triangles.planesOf(records[record + Records.ID]));
-            }
+            batch.addAll(records, recordStart, firstRecord[look], nextRecord, tools.triangles.planesOfId());
             for (int i = firstExtra[look]; i != NONE; i = nextExtra[i]) {
                 if (batch.isFull()) {
                     flush(look, output);
                 }
                 int extra = extraStart + i * VisibleFragments.EXTRA_SIZE;
-                batch.addExtra(extras[extra], extras[extra + 1], tools.triangles.planesOf(extras[extra + 2]));
+                batch.addExtra(extras[extra], extras[extra + 1], tools.triangles.planesOfId()[extras[extra + 2]]);
             }
             flush(look, output);
         }

@@ -33,6 +33,8 @@ final class TileTriangles {
     private final Pieces pieces;
     private final PlaneBuilder planes;
     private Group[] groups = new Group[0];
+    private long[] shown = new long[0];
+    private int[] planesOfId = new int[0];
     private int count;
 
     /** What is done with a group whose triangles, those with their bits set, have just been set up. */
@@ -45,9 +47,6 @@ final class TileTriangles {
         int instance;
         int firstPiece;
         long cutPrimitives;
-        long shown;
-        int planes;
-        int planeGroupSize;
     }
 
     TileTriangles(Context context, Channels channels, ShadingUnit shading, DrawList draws, Placements placements) {
@@ -116,17 +115,17 @@ final class TileTriangles {
     /** Marks as shown the triangles whose ids lie {@code stride} apart in an array. */
     void markShown(int[] ids, int first, int end, int stride) {
         for (int at = first; at < end; at += stride) {
-            groups[groupOf(ids[at])].shown |= 1L << ids[at];
+            shown[groupOf(ids[at])] |= 1L << ids[at];
         }
     }
 
     boolean anyShown(int group) {
-        return groups[group].shown != 0;
+        return shown[group] != 0;
     }
 
     /** Forgets which of a group's triangles show. */
     void unmark(int group) {
-        groups[group].shown = 0;
+        shown[group] = 0;
     }
 
     void clearPlanes() {
@@ -139,10 +138,10 @@ final class TileTriangles {
         Clusters mesh = clusters.meshOf(group.instance);
         int cluster = clusters.numberInMesh(group.cluster);
         if (group.firstPiece == OWN_TRIANGLES) {
-            planes.load(mesh, cluster, group.instance, group.shown, backSign(group.instance));
+            planes.load(mesh, cluster, group.instance, shown[number], backSign(group.instance));
         } else {
             cut(pass, group.cluster, group.cutPrimitives);
-            planes.loadPieces(mesh, cluster, group.instance, group.firstPiece, group.shown, backSign(group.instance));
+            planes.loadPieces(mesh, cluster, group.instance, group.firstPiece, shown[number], backSign(group.instance));
         }
         Binding cornerLight = binding.cornerLight();
         if (cornerLight != null) {
@@ -156,14 +155,13 @@ final class TileTriangles {
         }
         planes.fillCorners(
                 binding.interpolation(), mesh, group.instance, pass.settings().colorSpace());
-        group.planes = planes.finish(binding.interpolation());
-        group.planeGroupSize = binding.interpolation().groupSize();
+        planesOfId = Grow.toFit(planesOfId, firstIdOf(count));
+        planes.finish(binding.interpolation(), shown[number], planesOfId, firstIdOf(number));
     }
 
-    /** Returns where a shown triangle's planes are. */
-    int planesOf(int id) {
-        Group group = groups[groupOf(id)];
-        return PlaneBuilder.planesOf(group.planes, Long.bitCount(group.shown & ((1L << id) - 1)), group.planeGroupSize);
+    /** Returns where the planes are of each triangle for which they have been built. */
+    int[] planesOfId() {
+        return planesOfId;
     }
 
     private int cut(Pass pass, int cluster, long primitives) {
@@ -192,13 +190,14 @@ final class TileTriangles {
                 more[i] = new Group();
             }
             groups = more;
+            shown = Grow.toFit(shown, more.length);
         }
         Group group = groups[count];
         group.cluster = cluster;
         group.instance = clusters.instanceOf(cluster);
         group.firstPiece = firstPiece;
         group.cutPrimitives = cutPrimitives;
-        group.shown = 0;
+        shown[count] = 0;
         return count++;
     }
 }

@@ -100,7 +100,7 @@ final class Translucents {
                     records[record + Records.BLOCK],
                     records[record + Records.LANES],
                     records[record + Records.WORD],
-                    tools.triangles.planesOf(records[record + Records.ID]));
+                    tools.triangles.planesOfId()[records[record + Records.ID]]);
         }
         tools.shadeBatch(binding);
         return record;

@@ -61,12 +61,17 @@ final class Coverage {
         return max[axis];
     }
 
-    IntLanes step(int edge, int axis) {
-        return steps[edge][axis];
+    /** Returns an edge function's change over a power of two of pixels along an axis. */
+    IntLanes stepInLanes(int edge, int axis, int pixels) {
+        return steps[edge][axis].inEveryLane().shiftLeft(Integer.numberOfTrailingZeros(pixels));
     }
 
-    /** Returns an edge function at the first sample of pixels. */
-    IntLanes edgeAt(int edge, IntLanes x, IntLanes y) {
+    /** Returns the edge functions at the first sample of pixels. */
+    IntLanes[] edgesAt(IntLanes x, IntLanes y) {
+        return new IntLanes[] {edgeAt(0, x, y), edgeAt(1, x, y), edgeAt(2, x, y)};
+    }
+
+    private IntLanes edgeAt(int edge, IntLanes x, IntLanes y) {
         return edges[edge][0]
                 .add(steps[edge][0].mul(x.sub(TriangleSetup.MIDDLE_X)))
                 .add(steps[edge][1].mul(y.sub(TriangleSetup.MIDDLE_Y)));

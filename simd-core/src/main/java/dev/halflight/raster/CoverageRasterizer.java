@@ -66,10 +66,7 @@ public final class CoverageRasterizer {
                 k.eachPartOfBlock(part -> {
                     IntLanes columns = Coverage.columns(x, part);
                     IntLanes laneRows = Coverage.rows(y, part);
-                    IntLanes[] edges = new IntLanes[3];
-                    for (int edge = 0; edge < 3; edge++) {
-                        edges[edge] = triangle.edgeAt(edge, columns, laneRows);
-                    }
+                    IntLanes[] edges = triangle.edgesAt(columns, laneRows);
                     for (int sample = 0; sample < samples.count(); sample++) {
                         Mask inside = triangle.outside(edges, sample).greaterThan(-1);
                         IntLanes depth = triangle.depthAt(triangle.depthOfColumn(columns), laneRows, sample);

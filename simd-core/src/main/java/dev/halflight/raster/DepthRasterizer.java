@@ -6,7 +6,7 @@ import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.shader.Lanes;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** Draws opaque triangles into the tile's depths and ids, walking down one column of blocks after another. */
 public final class DepthRasterizer {
@@ -55,31 +55,59 @@ public final class DepthRasterizer {
     private static void draw(KernelBuilder k, Samples samples, IntLanes id, boolean large) {
         Coverage triangle = new Coverage(k, samples, id.and(Clusters.MAX_SIZE - 1));
         int width = Math.max(1, k.lanes() / 2);
-        Lanes @Nullable [] rowsPerEdgeValue = large ? triangle.rowsPerEdgeValue(k) : null;
-        k.shortRange(triangle.min(0), triangle.max(0).add(1), width, x -> {
-            IntLanes[] rows = rowsPerEdgeValue == null
-                    ? new IntLanes[] {triangle.min(1), triangle.max(1)}
-                    : triangle.rowsOfColumn(x, width, rowsPerEdgeValue);
-            IntLanes first = k.let(rows[0].min(Tile.HEIGHT));
-            IntLanes last = k.let(rows[1].max(-1));
-            if (k.lanes() > 1) {
-                drawColumn(k, samples, triangle, id, x, first.and(-2), last);
-            } else {
-                // One lane takes the rows of each parity in turn.
-                k.shortRange(first, first.add(2), 1, y -> drawColumn(k, samples, triangle, id, x, y, last));
-            }
+        IntLanes left = triangle.min(0);
+        IntLanes right = triangle.max(0).add(1);
+        if (large) {
+            Lanes[] rowsPerEdgeValue = triangle.rowsPerEdgeValue(k);
+            k.shortRange(left, right, width, x -> {
+                IntLanes[] rows = triangle.rowsOfColumn(x, width, rowsPerEdgeValue);
+                IntLanes last = k.let(rows[1].max(-1));
+                eachParity(
+                        k,
+                        rows[0].min(Tile.HEIGHT),
+                        top -> drawColumn(k, samples, triangle, id, x, top, last, edgesAt(triangle, x, top)));
+            });
+            return;
+        }
+        eachParity(k, triangle.min(1), top -> {
+            IntLanes[] first = edgesAt(triangle, left, top);
+            KernelBuilder.Counter[] edges = {k.variable(first[0]), k.variable(first[1]), k.variable(first[2])};
+            k.shortRange(left, right, width, x -> {
+                IntLanes[] values = {edges[0].get(), edges[1].get(), edges[2].get()};
+                for (int edge = 0; edge < 3; edge++) {
+                    edges[edge].set(values[edge].add(triangle.stepInLanes(edge, 0, width)));
+                }
+                drawColumn(k, samples, triangle, id, x, top, triangle.max(1), values);
+            });
         });
     }
 
-    private static void drawColumn(
-            KernelBuilder k, Samples samples, Coverage triangle, IntLanes id, IntLanes x, IntLanes top, IntLanes last) {
-        IntLanes columns = Coverage.columns(x, IntLanes.ZERO);
-        KernelBuilder.Counter rows = k.variable(Coverage.rows(top, IntLanes.ZERO));
-        KernelBuilder.Counter[] edges = new KernelBuilder.Counter[3];
-        for (int edge = 0; edge < 3; edge++) {
-            edges[edge] = k.variable(triangle.edgeAt(edge, columns, rows.get()));
+    /** A vector starts at an even row and has two; one lane takes the rows of each parity in turn. */
+    private static void eachParity(KernelBuilder k, IntLanes firstRow, Consumer<IntLanes> body) {
+        if (k.lanes() > 1) {
+            body.accept(k.let(firstRow.and(-2)));
+        } else {
+            k.shortRange(firstRow, firstRow.add(2), 1, body);
         }
-        Lanes depthOfColumn = k.let(triangle.depthOfColumn(columns));
+    }
+
+    private static IntLanes[] edgesAt(Coverage triangle, IntLanes x, IntLanes y) {
+        return triangle.edgesAt(Coverage.columns(x, IntLanes.ZERO), Coverage.rows(y, IntLanes.ZERO));
+    }
+
+    private static void drawColumn(
+            KernelBuilder k,
+            Samples samples,
+            Coverage triangle,
+            IntLanes id,
+            IntLanes x,
+            IntLanes top,
+            IntLanes last,
+            IntLanes[] edgesAtTop) {
+        KernelBuilder.Counter rows = k.variable(Coverage.rows(top, IntLanes.ZERO));
+        KernelBuilder.Counter[] edges = {k.variable(edgesAtTop[0]), k.variable(edgesAtTop[1]), k.variable(edgesAtTop[2])
+        };
+        Lanes depthOfColumn = k.let(triangle.depthOfColumn(Coverage.columns(x, IntLanes.ZERO)));
         IntLanes start = Tile.indexOf(x, top.and(-2)).add(top.and(1));
         IntLanes end = start.add(last.sub(top).shiftRight(1).add(1).mul(Tile.ROW_PAIR));
         k.shortRange(start, end, Tile.ROW_PAIR, index -> {
@@ -103,7 +131,7 @@ public final class DepthRasterizer {
                 }
             }
             for (int edge = 0; edge < 3; edge++) {
-                edges[edge].set(values[edge].add(triangle.step(edge, 1).shiftLeft(1)));
+                edges[edge].set(values[edge].add(triangle.stepInLanes(edge, 1, 2)));
             }
             rows.set(y.add(2));
         });

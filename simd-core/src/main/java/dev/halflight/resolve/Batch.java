@@ -6,10 +6,12 @@ import dev.halflight.kernel.Context;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
+import dev.halflight.raster.Records;
 import dev.halflight.raster.Samples;
 import dev.halflight.raster.Tile;
 import dev.halflight.shader.Mask;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /**
  * Fragments of one material, packed into slots of eight to be shaded together. A slot is a 4x2 block of the tile, whose
@@ -73,6 +75,38 @@ public final class Batch {
         slotLanes[slot] = lanes;
         setJob(slot * Interpolation.JOB_SIZE, slot, lanes, planes);
         return slot;
+    }
+
+    /**
+     * Like {@link #add} for a chain of records that share no pixel and fit the batch, only faster.
+     *
+     * @param start the place of the record that the chain counts from
+     * @param next for each record, the next; negative after the last
+     * @param planesOfId where each triangle's planes are
+     */
+    public void addAll(int[] records, int start, int first, int[] next, int[] planesOfId) {
+        int slotCount = blockSlots;
+        int merging = mergingEnd;
+        for (int i = first; i >= 0; i = next[i]) {
+            int record = start + i * Records.SIZE;
+            int word = records[record + Records.WORD];
+            int block = records[record + Records.BLOCK];
+            int planes = planesOfId[records[record + Records.ID]];
+            int slot = slotOfBlock[block >> 3];
+            if (slot < slotCount && slots[slot] == block) {
+                slots[WORDS + slot] |= word;
+                setJob(merging, slot, records[record + Records.LANES], planes);
+                merging += Interpolation.JOB_SIZE;
+            } else {
+                slotOfBlock[block >> 3] = slotCount;
+                slots[slotCount] = block;
+                slots[WORDS + slotCount] = word;
+                setJob(slotCount * Interpolation.JOB_SIZE, slotCount, 0, planes);
+                slotCount++;
+            }
+        }
+        blockSlots = slotCount;
+        mergingEnd = merging;
     }
 
     /** Adds one fragment, whose samples are given as the first lane of a word. */
@@ -169,26 +203,34 @@ public final class Batch {
         eachBlock(
                 k,
                 blockSlots,
-                (fragment, pixel, mask) -> locate(k, samples, corner, fragment, pixel.add(IntLanes.LANE), mask));
+                (fragment, pixel, mask) -> locate(
+                        k,
+                        samples,
+                        fragment,
+                        mask,
+                        axis -> Tile.coordinateOf(pixel, axis)
+                                .shiftLeft(View.SUBPIXEL_BITS)
+                                .add(corner[axis])
+                                .add(Tile.coordinateOf(IntLanes.LANE, axis).shiftLeft(View.SUBPIXEL_BITS))));
         if (samples != Samples.ONE) {
             IntLanes firstExtra = blockSlots.mul(BLOCK);
-            k.shortRange(
-                    IntLanes.ZERO,
-                    k.count().sub(firstExtra),
-                    k.lanes(),
-                    extra -> locate(
-                            k,
-                            samples,
-                            corner,
-                            firstExtra.add(extra),
-                            SLOTS.load(extra.add(EXTRA_PIXELS)),
-                            SLOTS.load(extra.add(EXTRA_SAMPLES))));
+            k.shortRange(IntLanes.ZERO, k.count().sub(firstExtra), k.lanes(), extra -> {
+                IntLanes pixel = SLOTS.load(extra.add(EXTRA_PIXELS));
+                locate(
+                        k,
+                        samples,
+                        firstExtra.add(extra),
+                        SLOTS.load(extra.add(EXTRA_SAMPLES)),
+                        axis -> Tile.coordinateOf(pixel, axis)
+                                .shiftLeft(View.SUBPIXEL_BITS)
+                                .add(corner[axis]));
+            });
         }
     }
 
     /** A fragment is shaded at its pixel's centre if it has every sample, and otherwise at the first that it has. */
     private static void locate(
-            KernelBuilder k, Samples samples, IntLanes[] corner, IntLanes fragment, IntLanes pixel, IntLanes mask) {
+            KernelBuilder k, Samples samples, IntLanes fragment, IntLanes mask, IntFunction<IntLanes> pixelCorner) {
         for (int axis = 0; axis < 2; axis++) {
             IntLanes offset = IntLanes.of(View.SUBPIXELS / 2);
             if (samples != Samples.ONE) {
@@ -200,8 +242,7 @@ public final class Batch {
                 }
                 offset = IntLanes.select(mask.lessThan(Samples.FIRST_LANE), partial, offset);
             }
-            IntLanes subpixels =
-                    Tile.coordinateOf(pixel, axis).shiftLeft(View.SUBPIXEL_BITS).add(offset.add(corner[axis]));
+            IntLanes subpixels = pixelCorner.apply(axis).add(offset);
             Channels.store(k, Varying.X + axis, fragment, subpixels.toFloat().mul(1.0 / View.SUBPIXELS));
         }
     }

@@ -3,6 +3,7 @@ package dev.halflight.resolve;
 import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.Placements;
 import dev.halflight.geometry.View;
+import dev.halflight.kernel.Approximations;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.IntLanes;
@@ -86,7 +87,10 @@ final class CornerAttributes {
             Vec3 first = Corners.inObjectSpace(lane, 0);
             Vec3 across = scaledToOne(Corners.inObjectSpace(lane, 1).sub(first))
                     .cross(scaledToOne(Corners.inObjectSpace(lane, 2).sub(first)));
-            Vec3 face = Placements.normalToView(placement, across).normalize().map(k::let);
+            Vec3 face = Placements.normalToView(placement, across)
+                    .normalize()
+                    .map(Approximations::withoutDust)
+                    .map(k::let);
             Lanes facing = k.let(PlaneBuilder.facing(lane));
             // Points and lines have no face; where they have no normal either, they face the viewer.
             Vec3 fallback = new Vec3(
@@ -96,7 +100,7 @@ final class CornerAttributes {
                 Lanes squared = given.dot(given);
                 Vec3 normal =
                         squared.greaterThan(1e-30).select(given.mul(facing.div(squared.sqrt())), fallback.mul(facing));
-                Channels.store(k, Varying.NORMAL.channel(), at, normal);
+                Channels.store(k, Varying.NORMAL.channel(), at, normal.map(Approximations::withoutDust));
                 Channels.store(k, Varying.FACE_NORMAL.channel(), at, face);
             });
         });
@@ -121,7 +125,8 @@ final class CornerAttributes {
                         at,
                         Placements.tangentToView(placement, Channels.load3(channel, at))
                                 .normalize()
-                                .mul(facing));
+                                .mul(facing)
+                                .map(Approximations::withoutDust));
                 Channels.store(
                         k,
                         channel + 3,

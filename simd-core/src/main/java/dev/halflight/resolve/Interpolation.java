@@ -62,7 +62,7 @@ public final class Interpolation {
     }
 
     /** Returns the floats that the planes of eight triangles take. */
-    public int groupSize() {
+    int groupSize() {
         return INVERSE_W + PLANE * (1 + channels.length);
     }
 

@@ -67,11 +67,6 @@ public final class PlaneBuilder {
         end = 0;
     }
 
-    /** Returns where the planes are of a cluster's {@code rank}th triangle that shows. */
-    public static int planesOf(int start, int rank, int groupSize) {
-        return start + (rank >> 3) * groupSize + (rank & 7);
-    }
-
     /**
      * Loads the triangles whose bits are set.
      *
@@ -102,8 +97,8 @@ public final class PlaneBuilder {
         return 3 * KernelBuilder.padded(count);
     }
 
-    /** Appends the planes through the corners' values, and returns where they start. */
-    public int finish(Interpolation interpolation) {
+    /** Appends the planes through the corners' values, and notes their places at {@code firstId} plus each set bit. */
+    public void finish(Interpolation interpolation, long loaded, int[] planesOfId, int firstId) {
         int padded = KernelBuilder.padded(count);
         for (int lane = 0; arePieces && lane < count; lane++) {
             for (int channel : interpolation.channels) {
@@ -119,7 +114,10 @@ public final class PlaneBuilder {
         shape[0] = interpolation.channels.length;
         shape[1] = interpolation.groupSize();
         FIT.run(context, start, padded);
-        return start;
+        int lane = 0;
+        for (long left = loaded; left != 0; left &= left - 1, lane++) {
+            planesOfId[firstId + Long.numberOfTrailingZeros(left)] = start + (lane >> 3) * shape[1] + (lane & 7);
+        }
     }
 
     /** Returns, in a kernel, 1 where a loaded triangle shows its front and -1 where it shows its back. */

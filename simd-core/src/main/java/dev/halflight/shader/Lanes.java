@@ -101,7 +101,7 @@ public final class Lanes {
 
     /** Returns {@code exp2(exponent * log2(this))}, or 0 where this is not positive. */
     public Lanes pow(Lanes exponent) {
-        return apply(Op.POW, exponent);
+        return greaterThan(0).select(log2().mul(exponent).exp2(), ZERO);
     }
 
     public Lanes pow(double exponent) {
@@ -133,7 +133,7 @@ public final class Lanes {
 
     /** Clamps to [0, 1]; NaN becomes 0. */
     public Lanes saturate() {
-        return max(ZERO).min(ONE);
+        return apply(Op.SATURATE);
     }
 
     /** Returns this where {@code amount} is 0 and {@code other} where it is 1. */

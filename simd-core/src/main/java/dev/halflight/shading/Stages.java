@@ -16,14 +16,17 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts the expressions of one program into kernels. A kernel ends where other code must run, such as a texture fetch,
- * or where it grows too long for C2 to keep its vectors in registers. A value that a later kernel needs goes through a
- * channel of its own.
+ * Cuts the expressions of one program into kernels. A value that a later kernel needs goes through a channel of its own.
+ *
+ * <p>A kernel ends where other code must run, such as a texture fetch, or where it grows too long for C2 to keep its
+ * vectors in registers. It also ends where its chain of dependent operations grows long: a CPU overlaps the turns of a
+ * loop only while their waiting operations fit its scheduler, and Blinn-Phong in one loop is under half as fast.
  */
 final class Stages {
-    private static final int MAX_OPERATIONS = 190;
+    private static final int MAX_OPERATIONS = 120;
+    private static final int MAX_LATENCY_CYCLES = Integer.getInteger("lat", 45);
     /** Kernels with the same listing are one, so that programs share their compiled and hot code. */
-    private static final BoundedCache<String, Kernel> KERNELS = new BoundedCache<>(256);
+    private static final BoundedCache<String, Kernel> KERNELS = new BoundedCache<>(1024);
 
     private final Map<Node, Stage> owners = new HashMap<>();
     private final Map<Node, Integer> spills = new HashMap<>();
@@ -71,11 +74,12 @@ final class Stages {
     /** Computes values now, though nothing uses them yet. */
     void compute(List<Node> values) {
         for (Node node : Node.inOrder(values, known -> isFree(known) || owners.containsKey(known))) {
-            if (stage().operations >= MAX_OPERATIONS) {
+            if (stage().operations >= MAX_OPERATIONS || stage().readyAt(node) > MAX_LATENCY_CYCLES) {
                 open = null;
             }
             Stage stage = stage();
-            stage.operations += costOf(node.op());
+            stage.readyAt.put(node, stage.readyAt(node));
+            stage.operations += isExpanded(node.op()) ? 20 : 1;
             node.operands().forEach(stage::use);
             owners.put(node, stage);
         }
@@ -120,19 +124,34 @@ final class Stages {
         return !node.varying() || node.op() == Op.SYMBOL;
     }
 
-    private static int costOf(Op op) {
+    private static boolean isExpanded(Op op) {
+        return op == Op.EXP2 || op == Op.EXP2_OF_NEGATIVE || op == Op.LOG2 || op == Op.SIN || op == Op.FLOOR;
+    }
+
+    /** Roughly, on current processors. */
+    private static int latencyOf(Op op) {
         return switch (op) {
-            case POW, HIGHLIGHT_POW -> 42;
-            case EXP2, LOG2, SIN -> 22;
-            case FLOOR -> 10;
-            default -> 1;
+            case SQRT -> 14;
+            case DIVIDE -> 11;
+            case SATURATE, ADD, SUBTRACT, MULTIPLY -> 3;
+            default -> isExpanded(op) ? 26 : 1;
         };
     }
 
     private final class Stage implements Step {
         final Map<Integer, Node> stores = new LinkedHashMap<>();
+        final Map<Node, Integer> readyAt = new HashMap<>();
         int operations;
         private @Nullable Kernel kernel;
+
+        /** Returns the cycle at which a value would be known if this kernel computed it. */
+        int readyAt(Node node) {
+            int start = 0;
+            for (Node operand : node.operands()) {
+                start = Math.max(start, readyAt.getOrDefault(operand, 0));
+            }
+            return start + latencyOf(node.op());
+        }
 
         void use(Node node) {
             Stage owner = owners.get(node);

@@ -12,7 +12,6 @@ import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.scene.Sampler;
 import dev.halflight.scene.TextureMap;
 import dev.halflight.shader.Lanes;
-import dev.halflight.shader.Mask;
 import dev.halflight.storage.TextureData;
 import java.util.Arrays;
 import org.joml.Matrix3x2fc;
@@ -82,35 +81,52 @@ final class Addressing {
         Arrays.setAll(matrix, i -> k.let(TRANSFORM.get(i)));
         IntLanes[] shape = new IntLanes[LAST_LEVEL + 1];
         Arrays.setAll(shape, i -> k.let(SHAPE.get(i)));
-        KernelBuilder.Counter anyBetweenLevels = k.variable(IntLanes.LANE.and(0));
+        KernelBuilder.Counter allDetails = k.variable(IntLanes.ZERO.inEveryLane());
+        // Several short loops, since a CPU overlaps the turns of a long one poorly.
         k.eachVector(k.count(), at -> {
             IntLanes from = input.add(at);
+            Lanes footprint = squaredTexels(from, 2, matrix).max(squaredTexels(from, 4, matrix));
             Lanes u = Channels.load(0, from);
             Lanes v = Channels.load(1, from);
-            Lanes[] position = {
-                wrap(u.mul(matrix[0]).add(v.mul(matrix[1])).add(matrix[2]), sampler.wrapU()),
-                wrap(u.mul(matrix[3]).add(v.mul(matrix[4])).add(matrix[5]), sampler.wrapV())
-            };
-            Lanes footprint = squaredTexels(from, 2, matrix).max(squaredTexels(from, 4, matrix));
-            // In 256ths of a level. The limit also replaces NaN, whose bits differ between CPUs.
-            IntLanes detail = IntLanes.round(
-                            Approximations.roughLog2(footprint.min(0x1p60)).mul(128))
-                    .max(0)
-                    .min(shape[LAST_LEVEL].shiftLeft(8));
-            Mask minified = footprint.greaterThan(1);
-            IntLanes level = switch (sampler.mipmaps()) {
-                case NONE -> IntLanes.ZERO;
-                case NEAREST -> detail.add(127).shiftRight(8);
-                case LINEAR -> detail.shiftRight(8);
-            };
-            locate(k, at, 0, level, position, shape, sampler, minified);
-            if (sampler.mipmaps() == Sampler.Mipmaps.LINEAR) {
-                locate(k, at, 1, level.add(1).min(shape[LAST_LEVEL]), position, shape, sampler, minified);
-                k.store(Footprints.VALUES, at.add(Footprints.offset(0, Footprints.LEVEL_FRACTION)), detail.and(255));
-                anyBetweenLevels.set(anyBetweenLevels.get().or(detail.and(255)));
+            for (int axis = 0; axis < 2; axis++) {
+                Lanes coordinate =
+                        u.mul(matrix[3 * axis]).add(v.mul(matrix[3 * axis + 1])).add(matrix[3 * axis + 2]);
+                Footprints.store(
+                        k,
+                        0,
+                        Footprints.POSITION + axis,
+                        at,
+                        IntLanes.bitsOf(wrap(coordinate, axis == 0 ? sampler.wrapU() : sampler.wrapV())));
             }
+            Footprints.store(k, 0, Footprints.DETAIL, at, IntLanes.bitsOf(footprint.abs()));
         });
-        k.result().set(IntLanes.bitsOf(anyBetweenLevels.get().greaterThan(0)));
+        if (sampler.mipmaps() != Sampler.Mipmaps.NONE || sampler.minify() != sampler.magnify()) {
+            IntLanes coarsest = k.let(shape[LAST_LEVEL].shiftLeft(8));
+            k.eachVector(k.count(), at -> {
+                Lanes footprint = Footprints.load(0, Footprints.DETAIL, at).asFloat();
+                IntLanes detail = IntLanes.round(
+                                Approximations.roughLog2(footprint).mul(128))
+                        .max(0)
+                        .min(coarsest);
+                allDetails.set(allDetails.get().or(detail));
+                // Where the filters differ, the sign says that the minifying one applies.
+                IntLanes minified =
+                        IntLanes.select(footprint.greaterThan(1), IntLanes.of(Integer.MIN_VALUE), IntLanes.ZERO);
+                Footprints.store(
+                        k,
+                        0,
+                        Footprints.DETAIL,
+                        at,
+                        sampler.minify() == sampler.magnify() ? detail : detail.or(minified));
+            });
+        }
+        k.eachVector(k.count(), at -> locate(k, at, 0, shape, sampler));
+        if (sampler.mipmaps() == Sampler.Mipmaps.LINEAR) {
+            IntLanes betweenLevels =
+                    k.let(IntLanes.bitsOf(allDetails.get().and(255).greaterThan(0)));
+            k.result().set(betweenLevels);
+            k.when(betweenLevels.greaterThan(0), () -> k.eachVector(k.count(), at -> locate(k, at, 1, shape, sampler)));
+        }
     }
 
     private static Lanes squaredTexels(IntLanes from, int channel, Lanes[] matrix) {
@@ -127,45 +143,54 @@ final class Addressing {
             case CLAMP -> coordinate.saturate();
             case MIRROR -> {
                 Lanes periods = coordinate.mul(0.5);
-                yield periods.sub(Approximations.nearest(periods)).abs().mul(2).min(1);
+                yield Approximations.capped(
+                        periods.sub(Approximations.nearest(periods)).mul(2).abs(), 1);
             }
             case REPEAT -> {
                 Lanes offset = coordinate.sub(Approximations.nearest(coordinate));
-                yield offset.lessThan(0).select(offset.add(1), offset).abs().min(1);
+                yield Approximations.capped(
+                        offset.lessThan(0).select(offset.add(1), offset).abs(), 1);
             }
         };
     }
 
-    private static void locate(
-            KernelBuilder k,
-            IntLanes at,
-            int slot,
-            IntLanes level,
-            Lanes[] position,
-            IntLanes[] shape,
-            Sampler sampler,
-            Mask minified) {
-        IntLanes[] texel = new IntLanes[2];
+    /** Finds the texels in the first level (slot 0) or in the coarser one (slot 1). */
+    private static void locate(KernelBuilder k, IntLanes at, int slot, IntLanes[] shape, Sampler sampler) {
+        IntLanes signedDetail = Footprints.load(0, Footprints.DETAIL, at);
+        IntLanes detail = sampler.minify() == sampler.magnify() ? signedDetail : signedDetail.and(Integer.MAX_VALUE);
+        IntLanes level = switch (sampler.mipmaps()) {
+            case NONE -> IntLanes.ZERO;
+            case NEAREST -> detail.add(127).shiftRight(8);
+            // The coarser level is the same one where it has no weight, so it never passes the last.
+            case LINEAR -> detail.add(255 * slot).shiftRight(8);
+        };
+        IntLanes[] fixed = new IntLanes[2];
         for (int axis = 0; axis < 2; axis++) {
-            Lanes size = shape[SIZE + axis].shiftRight(level).max(1).toFloat();
-            // 256ths of a texel from the middle of the border's. Adding 2^23 leaves them, rounded, in the mantissa.
-            Lanes scaled = position[axis].mul(256).mul(size);
-            IntLanes linear = IntLanes.bitsOf(scaled.add(0x1p23 + 128)).and((1 << 23) - 1);
-            IntLanes nearest = IntLanes.round(position[axis].mul(size).floor().min(size.sub(1)))
-                    .add(1)
-                    .shiftLeft(8);
-            IntLanes magnified = sampler.magnify() == Sampler.Filter.LINEAR ? linear : nearest;
-            IntLanes fixed = sampler.minify() == sampler.magnify()
-                    ? magnified
-                    : IntLanes.select(
-                            minified, sampler.minify() == Sampler.Filter.LINEAR ? linear : nearest, magnified);
-            texel[axis] = fixed.shiftRight(8);
-            k.store(Footprints.VALUES, at.add(Footprints.offset(slot, Footprints.FRACTION + axis)), fixed.and(255));
+            Lanes position = Footprints.load(0, Footprints.POSITION + axis, at).asFloat();
+            IntLanes size = shape[SIZE + axis].shiftRight(level).max(1);
+            fixed[axis] = fixedPoint(position, size, sampler.magnify());
+            if (sampler.minify() != sampler.magnify()) {
+                fixed[axis] = IntLanes.select(
+                        signedDetail.lessThan(0), fixedPoint(position, size, sampler.minify()), fixed[axis]);
+            }
         }
         IntLanes start = Pyramid.startOf(level, shape[SIZE], shape[SMALL_LEVELS_END]);
-        k.store(
-                Footprints.VALUES,
-                at.add(Footprints.offset(slot, Footprints.INDEX)),
-                texel[1].mul(shape[ROW_LENGTH]).add(texel[0]).add(start));
+        IntLanes index = k.let(fixed[1].shiftRight(8)
+                .mul(shape[ROW_LENGTH])
+                .add(fixed[0].shiftRight(8))
+                .add(start));
+        Footprints.store(k, slot, Footprints.INDEX, at, index);
+        Footprints.store(k, slot, Footprints.FRACTION, at, fixed[0].and(255));
+        Footprints.store(k, slot, Footprints.FRACTION + 1, at, fixed[1].and(255));
+    }
+
+    /** Returns 256ths of a texel from the middle of the border's texel. */
+    private static IntLanes fixedPoint(Lanes position, IntLanes size, Sampler.Filter filter) {
+        Lanes texels = position.mul(size.toFloat());
+        if (filter == Sampler.Filter.NEAREST) {
+            return IntLanes.round(texels.floor()).add(1).min(size).shiftLeft(8);
+        }
+        // Adding 2^15 leaves the 256ths, rounded, in the mantissa.
+        return IntLanes.bitsOf(texels.add(0x1p15 + 0.5)).and((1 << 23) - 1);
     }
 }

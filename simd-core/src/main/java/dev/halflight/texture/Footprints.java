@@ -3,6 +3,7 @@ package dev.halflight.texture;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
+import dev.halflight.kernel.KernelBuilder;
 
 /** Where the sampling stages keep, for each fragment, its 2x2 texels in each of two levels and their weights. */
 final class Footprints {
@@ -16,10 +17,12 @@ final class Footprints {
     static final int TEXELS = 3;
 
     private static final int PER_LEVEL = 7;
-    /** The weight of the second level, in 256ths. */
-    static final int LEVEL_FRACTION = 2 * PER_LEVEL;
+    /** The level of detail in 256ths: its low byte is the weight of the second level. */
+    static final int DETAIL = 2 * PER_LEVEL;
+    /** The bits of u in [0, 1]; those of v follow. */
+    static final int POSITION = DETAIL + 1;
 
-    static final int LENGTH = (LEVEL_FRACTION + 1) * Channels.STRIDE;
+    static final int LENGTH = (POSITION + 2) * Channels.STRIDE;
 
     private Footprints() {}
 
@@ -29,6 +32,10 @@ final class Footprints {
 
     static IntLanes load(int level, int field, IntLanes at) {
         return VALUES.load(at.add(offset(level, field)));
+    }
+
+    static void store(KernelBuilder k, int level, int field, IntLanes at, IntLanes value) {
+        k.store(VALUES, at.add(offset(level, field)), value);
     }
 
     /** Reads the texels. Scalar loads are as quick as vector gathers, and a tight loop keeps many cache misses open. */

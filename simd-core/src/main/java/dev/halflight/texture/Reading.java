@@ -48,7 +48,8 @@ public enum Reading {
             Lanes[] sums = bilinear(0, at);
             if (levels == 2) {
                 Lanes[] coarse = bilinear(1, at);
-                Lanes amount = Footprints.load(0, Footprints.LEVEL_FRACTION, at)
+                Lanes amount = Footprints.load(0, Footprints.DETAIL, at)
+                        .and(255)
                         .toFloat()
                         .mul(1.0 / 256);
                 for (int channel = 0; channel < width; channel++) {

@@ -79,8 +79,8 @@ final class ShaderInterpreter {
             case SELECT -> a != 0 ? b : operand(node, 2);
             case FLOOR -> Math.floor(a);
             case EXP2 -> a < -60 ? 0 : Math.pow(2, Math.min(a, 127));
+            case SATURATE -> Vec.sat(a);
             case LOG2 -> Math.log(a) / Math.log(2);
-            case POW -> a > 0 ? Math.pow(a, b) : 0;
             case SIN -> Math.sin(a);
             default -> throw new IllegalArgumentException("a shader cannot hold " + node.op());
         };
