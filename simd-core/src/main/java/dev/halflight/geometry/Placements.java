@@ -54,12 +54,8 @@ public final class Placements {
         Matrix4d transform = view.viewFromWorld.mulAffine(worldFromObject, scratch.transform);
         placeDirections(at, scratch.linear.set(transform));
         view.toClip(transform.translate(pivot));
-        for (int row = 0; row < 3; row++) {
-            for (int column = 0; column < 4; column++) {
-                values[at + CLIP_FROM_OBJECT + 4 * row + column] = (float) transform.get(column, row);
-            }
-            values[at + PIVOT + row] = (float) pivot.get(row);
-        }
+        Elements.putRows(values, at + CLIP_FROM_OBJECT, transform);
+        Elements.put(values, at + PIVOT, pivot.x, pivot.y, pivot.z);
     }
 
     /**
@@ -78,24 +74,29 @@ public final class Placements {
 
     /** Normals use the cofactors: the inverse transpose up to a factor, and defined even when a scale is zero. */
     private void placeDirections(int at, Matrix3d linear) {
-        store(at + TANGENT_MATRIX, linear, 1);
+        Elements.putRows(values, at + TANGENT_MATRIX, linear.scale(inverseSize(linear)));
         float handedness = linear.determinant() < 0 ? -1 : 1;
         values[at + HANDEDNESS] = handedness;
-        store(at + NORMAL_MATRIX, linear.cofactor(), handedness);
+        linear.cofactor();
+        Elements.putRows(values, at + NORMAL_MATRIX, linear.scale(handedness * inverseSize(linear)));
+        for (int i = at + NORMAL_MATRIX; i < at + SIZE; i++) {
+            // What rotations leave of a zero would make slow subnormals later.
+            values[i] = Math.abs(values[i]) < 1e-14f ? 0 : values[i];
+        }
     }
 
-    /** Scales the matrix so that its largest element is 1 in magnitude, and stores it by rows. */
-    private void store(int at, Matrix3d matrix, float sign) {
-        double largest = Double.MIN_NORMAL;
-        for (int i = 0; i < 9; i++) {
-            largest = Math.max(largest, Math.abs(matrix.get(i % 3, i / 3)));
-        }
-        matrix.scale(1 / largest);
-        for (int i = 0; i < 9; i++) {
-            double element = matrix.get(i % 3, i / 3);
-            // What is left of a zero after rotations would make slow subnormals later.
-            values[at + i] = Math.abs(element) < 1e-14 ? 0 : sign * (float) element;
-        }
+    /** Returns the factor that brings a matrix's largest elements near 1. */
+    private static double inverseSize(Matrix3d m) {
+        double sum = Math.abs(m.m00)
+                + Math.abs(m.m01)
+                + Math.abs(m.m02)
+                + Math.abs(m.m10)
+                + Math.abs(m.m11)
+                + Math.abs(m.m12)
+                + Math.abs(m.m20)
+                + Math.abs(m.m21)
+                + Math.abs(m.m22);
+        return 3 / (sum + Double.MIN_NORMAL * 4);
     }
 
     /** Returns, in a kernel, -1 for an instance that is mirrored and otherwise 1. */

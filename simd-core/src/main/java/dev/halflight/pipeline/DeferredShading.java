@@ -14,7 +14,7 @@ import java.util.function.Function;
  * batch's channels stay in cache, and within a strip look by look.
  */
 final class DeferredShading {
-    static final int STRIP_HEIGHT = Integer.getInteger("strip", 8);
+    static final int STRIP_HEIGHT = 8;
 
     private static final int NONE = -1;
 

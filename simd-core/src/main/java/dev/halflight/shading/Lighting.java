@@ -1,6 +1,7 @@
 package dev.halflight.shading;
 
 import dev.halflight.frame.RenderSettings;
+import dev.halflight.geometry.Elements;
 import dev.halflight.geometry.View;
 import dev.halflight.kernel.Floats;
 import dev.halflight.kernel.Grow;
@@ -9,6 +10,7 @@ import dev.halflight.scene.Scene;
 import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Vec3;
 import java.util.List;
+import org.joml.Matrix3d;
 import org.joml.Vector3d;
 
 /** What all materials of a frame share: its lights, their shadow maps, and a few settings. */
@@ -25,6 +27,7 @@ public final class Lighting {
     final float[] values = new float[LINE_WIDTH + 1];
 
     private final Vector3d scratch = new Vector3d();
+    private final Matrix3d rotation = new Matrix3d();
     private Source[] sources = new Source[0];
     private int count;
 
@@ -37,9 +40,8 @@ public final class Lighting {
 
     public void update(Scene scene, View view, RenderSettings settings) {
         Uniforms.put(values, AMBIENT, scene.ambient(), settings.colorSpace(), 1);
-        for (int i = 0; i < 9; i++) {
-            values[WORLD_FROM_VIEW + i] = (float) view.viewFromWorld.get(i / 3, i % 3);
-        }
+        Elements.putRows(
+                values, WORLD_FROM_VIEW, rotation.set(view.viewFromWorld).transpose());
         Uniforms.put(values, EYE, view.camera.eye());
         values[UNIT] = (float) view.unit;
         Uniforms.put(values, WIREFRAME, settings.wireframe(), settings.colorSpace(), 1);

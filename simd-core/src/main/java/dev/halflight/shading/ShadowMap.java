@@ -1,5 +1,6 @@
 package dev.halflight.shading;
 
+import dev.halflight.geometry.Elements;
 import dev.halflight.geometry.View;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.Floats;
@@ -31,13 +32,13 @@ public final class ShadowMap {
         }
         camera.viewFromWorld.invertAffine(transform).scale(camera.unit);
         light.viewFromWorld.mulAffine(transform, transform);
-        for (int i = 0; i < 3; i++) {
-            values[AXIS + i] = (float) (transform.get(i, 2) / camera.unit);
-        }
-        light.toClip(transform);
-        for (int i = 0; i < PERSPECTIVE; i++) {
-            values[i] = (float) (transform.get(i % 4, i / 4) / (i < 8 ? View.SUBPIXELS : 1));
-        }
+        Elements.put(
+                values,
+                AXIS,
+                transform.m02() / camera.unit,
+                transform.m12() / camera.unit,
+                transform.m22() / camera.unit);
+        Elements.putRows(values, 0, light.toClip(transform).scaleLocal(1.0 / View.SUBPIXELS, 1.0 / View.SUBPIXELS, 1));
         values[PERSPECTIVE] = light.nearD();
         values[TEXEL_WIDTH] = (float) (View.SUBPIXELS / (light.clipPerUnit * camera.unit));
         values[SIZE] = size;

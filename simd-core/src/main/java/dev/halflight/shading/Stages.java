@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Stages {
     private static final int MAX_OPERATIONS = 120;
-    private static final int MAX_LATENCY_CYCLES = Integer.getInteger("lat", 45);
+    private static final int MAX_LATENCY_CYCLES = 60;
     /** Kernels with the same listing are one, so that programs share their compiled and hot code. */
     private static final BoundedCache<String, Kernel> KERNELS = new BoundedCache<>(1024);
 

@@ -1,5 +1,6 @@
 package dev.halflight.shading;
 
+import dev.halflight.geometry.Elements;
 import dev.halflight.kernel.Floats;
 import dev.halflight.scene.Color;
 import dev.halflight.scene.ColorSpace;
@@ -11,9 +12,7 @@ final class Uniforms {
     private Uniforms() {}
 
     static void put(float[] values, int at, Vector3dc vector) {
-        for (int i = 0; i < 3; i++) {
-            values[at + i] = (float) vector.get(i);
-        }
+        Elements.put(values, at, vector.x(), vector.y(), vector.z());
     }
 
     static void put(float[] values, int at, Color color, ColorSpace space, double factor) {
