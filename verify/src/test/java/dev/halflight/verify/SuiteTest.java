@@ -7,7 +7,6 @@ import dev.halflight.frame.Frame;
 import dev.halflight.scene.Material;
 import dev.halflight.shader.Shader;
 import dev.halflight.shader.Vec3;
-import dev.halflight.verify.generate.Canvas;
 import dev.halflight.verify.harness.PictureTopic;
 import dev.halflight.verify.harness.Session;
 import java.io.IOException;
@@ -20,6 +19,7 @@ import java.util.OptionalInt;
 import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,8 +31,8 @@ class SuiteTest {
     /** A false property. Surefire leaves nested classes alone, and only a session runs it. */
     static class Untrue extends PictureTopic {
         @Property
-        void picturesAreUnderTwentyPixelsWide(@ForAll("canvases") Canvas canvas) {
-            measure(canvas.width() - 19, Frame.of(canvas.width(), 1), Frame.of(canvas.width(), 1));
+        void picturesAreUnderTwentyPixelsWide(@ForAll @IntRange(min = 1, max = 500) int width) {
+            measure(width - 19, Frame.of(width, 1), Frame.of(width, 1));
         }
     }
 
@@ -57,7 +57,7 @@ class SuiteTest {
             Outcome outcome = session.run(Session.propertiesOf(Untrue.class).getFirst());
 
             assertThat(outcome.failed()).isTrue();
-            assertThat(outcome.detail()).contains("shrunk input: Canvas(20, ");
+            assertThat(outcome.detail()).contains("shrunk input: 20\n");
         }
         for (String name : new String[] {"expected.png", "actual.png", "difference.png"}) {
             Path picture = folder.resolve("untrue-pictures-are-under-twenty-pixels-wide-7", name);

@@ -29,7 +29,11 @@ public final class Shots {
             .mix(f.sampleData("pattern").rgb(), f.worldNormal().y().abs())
             .mul(f.sumOverLights(light -> {
                 Lanes facing = f.normal().dot(light.direction()).mul(0.5).add(0.5);
-                return f.sample("pattern", facing, f.u()).rgb().mul(light.color());
+                Lanes along = light.direction().x().mul(0.3).add(0.013);
+                return f.sample("pattern", along, f.u().add(0.013))
+                        .rgb()
+                        .mul(light.color())
+                        .mul(facing);
             }))
             .add(f.albedo().mul(f.sample("pattern").alpha().mul(0.25))));
 

@@ -9,6 +9,7 @@ import java.lang.reflect.RecordComponent;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
@@ -34,6 +35,7 @@ final class Description {
             case Throwable thrown ->
                 thrown + " at " + Stream.of(thrown.getStackTrace()).limit(4).toList();
             case List<?> list -> items(list.size(), list::get);
+            case Map<?, ?> map -> of(List.copyOf(map.values()));
             case FloatBuffer numbers -> items(numbers.limit(), numbers::get);
             case IntBuffer numbers -> items(numbers.limit(), numbers::get);
             case Vector3dc vector -> items(3, vector::get);

@@ -9,6 +9,7 @@ import dev.halflight.reference.shading.Lighting;
 import dev.halflight.reference.shading.SurfacePoint;
 import dev.halflight.reference.texture.Footprint;
 import dev.halflight.reference.texture.Textures;
+import dev.halflight.scene.Light;
 import dev.halflight.verify.generate.LitPoints;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -92,7 +93,29 @@ final class Exact {
             sum += effect(d -> colorOf(new SurfacePoint(p.plus(axis.times(d * p.length())), n, v, Vec.ZERO), VIEW));
             sum += effect(d -> colorOf(point, stretched(axis.times(d))));
         }
+        for (Lamp lamp : lamps(VIEW)) {
+            sum += halfVectorIsNoise(lamp) ? widestHighlight(lamp.at(point).direction()) : 0;
+        }
         return sum;
+    }
+
+    /** Close to a light, l carries the rounding of two positions. If that is all there is to l + v, h is anything. */
+    private boolean halfVectorIsNoise(Lamp lamp) {
+        Vec p = point.position();
+        double distance = switch (lamp.light()) {
+            case Light.Directional _ -> Double.NaN;
+            case Light.Point bulb -> Vec.of(bulb.position()).minus(p).length();
+            case Light.Spot spot -> Vec.of(spot.position()).minus(p).length();
+        };
+        return lamp.at(point).direction().plus(point.toEye()).length() < 8 * ROUNDING * p.length() / distance;
+    }
+
+    private double widestHighlight(Vec l) {
+        Vec n = point.normal();
+        Vec none = colorOf(new SurfacePoint(point.position(), n, l.times(-1), Vec.ZERO), VIEW);
+        Vec full = colorOf(
+                new SurfacePoint(point.position(), n, n.times(4 * ROUNDING).minus(l), Vec.ZERO), VIEW);
+        return distance(none, full);
     }
 
     private double effect(DoubleFunction<Vec> movedBy) {

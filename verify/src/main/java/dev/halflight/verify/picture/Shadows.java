@@ -82,7 +82,8 @@ public final class Shadows extends PictureTopic {
             @ForAll("directions") Vec toLight,
             @ForAll("directions") Vec aside,
             @ForAll("worlds") Matrix4dc world) {
-        Camera camera = Camera.perspective(Numbers.joml(toLight.times(5).plus(aside.times(4))), new Vector3d(), 30);
+        Camera camera = Camera.perspective(
+                Numbers.joml(toLight.plus(aside.times(0.8)).unit().times(6)), new Vector3d(), 30);
         Shot shot = Transforms.moved(caster.shot(toLight, camera, 24, solid), world);
         compare(
                 kernels().render(shot.withSettings(shot.settings().withShadows(false))),

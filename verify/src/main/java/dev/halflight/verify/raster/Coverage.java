@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -74,6 +75,29 @@ public final class Coverage extends PictureTopic {
                         .filter(triangle -> doubleSided || triangle.isCounterClockwise() != mirrored)
                         .filter(triangle -> triangle.covers(sample))
                         .count());
+    }
+
+    /**
+     * Edge functions are at their largest in the longest frames, and with corners near the guard band. A float holds
+     * whole pixels there with room to spare, so far corners lie on them.
+     */
+    @Property(tries = 6)
+    @Bound(1)
+    void isExactInTheLongestFrames(
+            @ForAll("strips") Canvas canvas, @ForAll("farCorners") List<Vec> corners, @ForAll AlphaMode mode) {
+        Vec centre = new Vec(canvas.width(), canvas.height(), 0).times(0.5);
+        List<Vec> fan = new ArrayList<>();
+        for (int i = 1; i < corners.size(); i++) {
+            Stream.of(0, i - 1, i).forEach(corner -> fan.add(centre.plus(corners.get(corner))));
+        }
+        List<ExactTriangle> triangles = IntStream.range(0, fan.size() / 3)
+                .mapToObj(i -> ExactTriangle.of(fan.subList(3 * i, 3 * i + 3)))
+                .toList();
+        compareLayers(
+                canvas,
+                canvas.shot(List.of(new Instance(meshOf(fan).build(), film(mode)))),
+                mode,
+                sample -> triangles.stream().filter(t -> t.covers(sample)).count());
     }
 
     @Property
@@ -187,6 +211,22 @@ public final class Coverage extends PictureTopic {
                             return isInBox(sample, middle.minus(half), middle.plus(half));
                         })
                         .count());
+    }
+
+    @Provide
+    Arbitrary<Canvas> strips() {
+        return Combinators.combine(Numbers.oneIn(2), Arbitraries.of(1, 4))
+                .as((tall, samples) ->
+                        tall ? new Canvas(2, Frame.MAX_SIZE, samples) : new Canvas(Frame.MAX_SIZE, 2, samples));
+    }
+
+    @Provide
+    Arbitrary<List<Vec>> farCorners() {
+        Arbitrary<Integer> offsets = Numbers.leaning(Numbers.whole(-15_900, 15_900), List.of(0, 15_900, -15_900));
+        return Combinators.combine(offsets, offsets)
+                .as((x, y) -> new Vec(x, y, 0))
+                .list()
+                .ofSize(5);
     }
 
     @Provide
