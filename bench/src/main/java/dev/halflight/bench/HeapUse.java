@@ -16,15 +16,17 @@ final class HeapUse {
     static String describe(Supplier<Workload> create) {
         double before = liveMegabytes();
         Workload workload = create.get();
+        Frame frame = workload.newFrame();
         try (Embedder fresh = new Embedder(Duration.ZERO)) {
-            Frame frame = fresh.draw(workload, 0, workload.newFrame());
+            fresh.draw(workload, 0, frame);
             double held = liveMegabytes() - before;
-            Reference.reachabilityFence(frame);
             Mesh mesh = workload.scene().instances().getFirst().mesh();
             double data = Float.BYTES * (8.0 * mesh.vertexCount() + 3.0 * mesh.primitiveCount()) / 1e6;
             return "With " + mesh.primitiveCount() + " triangles, the mesh, the renderer and the frame hold "
                     + Table.figure(held) + " MB of heap: " + Table.ratio(held / data) + " the " + Table.figure(data)
                     + " MB of positions, normals, texture coordinates and indices.";
+        } finally {
+            Reference.reachabilityFence(frame);
         }
     }
 
