@@ -14,9 +14,13 @@ import org.jspecify.annotations.Nullable;
  * until the vector form keeps winning. Threads race on the tallies, which can only delay or hasten the switch.
  */
 public final class Kernel {
-    private static final int WINS_TO_SWITCH = 12;
-    /** After a trial, the thread runs no other for this many times its length. */
+    private static final int WINS_TO_SWITCH = 8;
+    /** After a trial, its thread runs no other for this many times its length. */
     private static final int REST_PER_TRIAL = 2;
+    /** Once C2 has been asked for, a lost trial only shows that it is not done, and the kernel waits this much longer. */
+    private static final int REST_WHILE_COMPILING = 60;
+
+    private static final long HEAT_INTERVAL_NANOS = 500_000;
 
     private final String name;
     private final Consumer<KernelBuilder> definition;
@@ -24,12 +28,40 @@ public final class Kernel {
     private float scalarNanosPerItem;
     private boolean lastWasScalar;
 
+    /** The kernel for one lane count. */
     private static final class Form {
+        /** Enough real calls to give the JIT a profile. */
+        private static final int YOUNG_CALLS = 64;
+        /** With these, the young calls pass HotSpot's 5,000 at which C2 takes a method. */
+        private static final int EMPTY_CALLS = 100;
+
         final Compiled code;
+        int calls;
         int wins;
+        long nextTrialAt = System.nanoTime();
+        long nextHeatAt = nextTrialAt;
 
         Form(Compiled code) {
             this.code = code;
+        }
+
+        int run(Context context, int first, int count) {
+            if (isYoung()) {
+                calls++;
+                heat(context);
+            }
+            return code.run(context, first, count);
+        }
+
+        boolean isYoung() {
+            return calls < YOUNG_CALLS;
+        }
+
+        /** The JIT counts calls, so empty ones get a method compiled after far less slow work, and only once. */
+        void heat(Context context) {
+            for (int i = 0; i < EMPTY_CALLS; i++) {
+                code.run(context, 0, -1);
+            }
         }
     }
 
@@ -41,12 +73,10 @@ public final class Kernel {
 
     public int run(Context context, int first, int count) {
         Form form = forms[context.lanes];
-        if (form != null && (form.wins >= WINS_TO_SWITCH || !context.startsScalar)) {
-            return form.code.run(context, first, count);
+        if (context.startsScalar && (form == null || form.wins < WINS_TO_SWITCH)) {
+            return runCold(context, form, first, count);
         }
-        return context.startsScalar
-                ? runCold(context, first, count)
-                : form(context.lanes).code.run(context, first, count);
+        return (form != null ? form : emit(context.lanes)).run(context, first, count);
     }
 
     /** Returns the kernel's statements as text. */
@@ -54,23 +84,32 @@ public final class Kernel {
         return Listing.of(describe(lanes).statements());
     }
 
-    private int runCold(Context context, int first, int count) {
+    private int runCold(Context context, @Nullable Form vector, int first, int count) {
         context.ranScalar = true;
+        long now = System.nanoTime();
+        boolean isTrial =
+                lastWasScalar && now - context.nextTrialAt >= 0 && (vector == null || now - vector.nextTrialAt >= 0);
+        lastWasScalar = !isTrial;
+        if (vector != null && !vector.isYoung() && now - vector.nextHeatAt >= 0) {
+            // HotSpot drops a method from its queue unless it is still being called.
+            vector.nextHeatAt = now + HEAT_INTERVAL_NANOS;
+            vector.heat(context);
+        }
+        Form form = form(isTrial ? context.lanes : 1);
         long start = System.nanoTime();
-        boolean trial = lastWasScalar && start - context.nextTrialAt >= 0;
-        lastWasScalar = !trial;
-        Form form = form(trial ? context.lanes : 1);
-        int result = form.code.run(context, first, count);
+        int result = form.run(context, first, count);
         long elapsed = System.nanoTime() - start;
         float nanosPerItem = elapsed / (count + 1f);
-        if (!trial) {
-            // A falling average that a pause of the thread cannot lift far.
+        if (isTrial) {
+            // Vectors need only come close: on tiny calls they cannot win, and uncompiled they lose by far more.
+            boolean won = nanosPerItem < 1.5f * scalarNanosPerItem;
+            form.wins = won || form.wins >= WINS_TO_SWITCH ? form.wins + 1 : Math.max(0, form.wins - 2);
+            form.nextTrialAt = won || form.isYoung() ? start : start + REST_WHILE_COMPILING * elapsed;
+            context.nextTrialAt = start + (1 + REST_PER_TRIAL) * elapsed;
+        } else {
+            // A running mean that a pause of the thread cannot lift far.
             float usual = scalarNanosPerItem == 0 ? nanosPerItem : scalarNanosPerItem;
             scalarNanosPerItem = 0.75f * usual + 0.25f * Math.min(nanosPerItem, 2 * usual);
-        } else if (form.wins < WINS_TO_SWITCH) {
-            // Vectors need only come close: on tiny calls they cannot win, and uncompiled they lose by far more.
-            form.wins = nanosPerItem < 1.5f * scalarNanosPerItem ? form.wins + 1 : Math.max(0, form.wins - 2);
-            context.nextTrialAt = start + (1 + REST_PER_TRIAL) * elapsed;
         }
         return result;
     }

@@ -93,6 +93,17 @@ public final class KernelBuilder {
         statements.add(new Statement.Store(array.id(), scope.rewrite(index.node()), scope.rewrite(value.node())));
     }
 
+    /** Copies two adjacent elements. */
+    public void copyPair(Ints source, IntLanes from, Ints target, IntLanes to) {
+        if (lanes == 1) {
+            set(target, to, source.get(from));
+            set(target, to.add(1), source.get(from.add(1)));
+        } else {
+            statements.add(new Statement.CopyPair(
+                    source.id(), scope.rewrite(from.node()), target.id(), scope.rewrite(to.node())));
+        }
+    }
+
     /** Runs {@code body} if a comparison of two shared ints holds. */
     public void when(Mask condition, Runnable body) {
         branch(() -> condition, body, false);

@@ -4,6 +4,6 @@ package dev.halflight.lanes;
 public abstract class Compiled {
     protected Compiled() {}
 
-    /** What {@code first}, {@code count} and the result mean is up to each kernel. */
+    /** What {@code first}, {@code count} and the result mean is up to each kernel; a negative count does nothing. */
     public abstract int run(Memory memory, int first, int count);
 }

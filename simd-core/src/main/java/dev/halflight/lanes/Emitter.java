@@ -71,6 +71,12 @@ public final class Emitter {
     }
 
     private void method(List<Statement> kernel) {
+        Label start = code.newLabel();
+        code.iload(locals.slotOf(Variable.COUNT))
+                .ifge(start)
+                .iconst_0()
+                .ireturn()
+                .labelBinding(start);
         for (ArrayId array : locals.arrays()) {
             ClassDesc table = ScalarInstructions.primitive(array.type()).arrayType(2);
             code.aload(1).getfield(MEMORY, array.type() == Type.FLOAT ? "floats" : "ints", table);
@@ -91,6 +97,8 @@ public final class Emitter {
                 code.storeLocal(localKind(value), locals.slotOf(variable));
             } else if (statement instanceof Statement.Store store) {
                 store(store);
+            } else if (statement instanceof Statement.CopyPair copy) {
+                copyPair(copy);
             } else if (statement instanceof Statement.Branch branch) {
                 branch(branch);
             }
@@ -110,6 +118,16 @@ public final class Emitter {
             push(store.value());
             code.arrayStore(kindOf(store.array().type()));
         }
+    }
+
+    private void copyPair(Statement.CopyPair copy) {
+        VectorInstructions.pushPairSpecies(code);
+        code.aload(locals.slotOf(copy.source()));
+        push(copy.from());
+        VectorInstructions.load(code, Type.INT);
+        code.aload(locals.slotOf(copy.target()));
+        push(copy.to());
+        VectorInstructions.store(code, Type.INT);
     }
 
     private void branch(Statement.Branch branch) {

@@ -26,6 +26,8 @@ public final class Listing {
                 line(variable + " = " + name(value));
             } else if (statement instanceof Statement.Store(ArrayId array, Node index, Node value)) {
                 line(array + "[" + name(index) + "] = " + name(value));
+            } else if (statement instanceof Statement.CopyPair(ArrayId source, Node from, ArrayId target, Node to)) {
+                line(target + "[" + name(to) + "] = pair at " + source + "[" + name(from) + "]");
             } else if (statement instanceof Statement.Branch branch) {
                 line(branch.repeats() ? "loop" : "once");
                 indent += "  ";

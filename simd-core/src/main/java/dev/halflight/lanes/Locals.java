@@ -1,6 +1,7 @@
 package dev.halflight.lanes;
 
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -96,6 +97,10 @@ final class Locals {
                 arrays.add(array);
                 countUses(index);
                 countUses(value);
+            } else if (statement instanceof Statement.CopyPair(ArrayId source, Node from, ArrayId target, Node to)) {
+                Collections.addAll(arrays, source, target);
+                countUses(from);
+                countUses(to);
             } else if (statement instanceof Statement.Branch branch) {
                 countUses(branch.header());
                 countUses(branch.condition());

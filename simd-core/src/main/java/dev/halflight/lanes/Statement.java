@@ -12,6 +12,9 @@ public sealed interface Statement {
     /** Writes one element for each lane if the value varies, else a single one. */
     record Store(ArrayId array, Node index, Node value) implements Statement {}
 
+    /** Copies two adjacent ints, in one move; only for vector kernels. */
+    record CopyPair(ArrayId source, Node from, ArrayId target, Node to) implements Statement {}
+
     /** Runs {@code header}, then {@code body} if the shared condition holds, and again from the top if it repeats. */
     record Branch(List<Statement> header, Node condition, List<Statement> body, boolean repeats) implements Statement {}
 }

@@ -102,7 +102,12 @@ final class VectorInstructions implements Instructions {
                 CD_int);
     }
 
-    private static void load(CodeBuilder code, Type type) {
+    static void pushPairSpecies(CodeBuilder code) {
+        code.getstatic(INTS, "SPECIES_64", SPECIES);
+    }
+
+    /** Consumes a species, an array and an index. */
+    static void load(CodeBuilder code, Type type) {
         ClassDesc array = ScalarInstructions.primitive(type).arrayType();
         code.invokestatic(classOf(type), "fromArray", MethodTypeDesc.of(classOf(type), SPECIES, array, CD_int));
     }

@@ -16,7 +16,9 @@ import java.util.function.Function;
 final class DeferredShading {
     static final int STRIP_HEIGHT = 8;
 
-    private static final int NONE = -1;
+    private static final int NONE = Integer.MAX_VALUE;
+    /** The chain of all entries in their order, for a tile with one look. */
+    private static final int[] IN_ORDER = inOrder(3 * Tile.WIDTH * STRIP_HEIGHT);
 
     private final Toolbox tools;
     private final VisibleFragments fragments;
@@ -74,13 +76,16 @@ final class DeferredShading {
         int[] extras = fragments.extras();
         int recordStart = recordStarts[strip];
         int extraStart = extraStarts[strip];
-        link(records, recordStart + Records.ID, recordStarts[strip + 1], Records.SIZE, firstRecord, nextRecord);
-        link(extras, extraStart + 2, extraStarts[strip + 1], VisibleFragments.EXTRA_SIZE, firstExtra, nextExtra);
+        int recordCount = (recordStarts[strip + 1] - recordStart) / Records.SIZE;
+        int extraCount = (extraStarts[strip + 1] - extraStart) / VisibleFragments.EXTRA_SIZE;
+        int[] recordChain = link(records, recordStart + Records.ID, recordCount, Records.SIZE, firstRecord, nextRecord);
+        int[] extraChain = link(extras, extraStart + 2, extraCount, VisibleFragments.EXTRA_SIZE, firstExtra, nextExtra);
         Batch batch = tools.batch;
         for (int look = 0; look < lookCount; look++) {
             batch.clear();
-            batch.addAll(records, recordStart, firstRecord[look], nextRecord, tools.triangles.planesOfId());
-            for (int i = firstExtra[look]; i != NONE; i = nextExtra[i]) {
+            batch.addAll(
+                    records, recordStart, firstRecord[look], recordChain, recordCount, tools.triangles.planesOfId());
+            for (int i = firstExtra[look]; i < extraCount; i = extraChain[i]) {
                 if (batch.isFull()) {
                     flush(look, output);
                 }
@@ -115,12 +120,23 @@ final class DeferredShading {
     }
 
     /** Chains the entries, whose ids lie {@code stride} apart, by look and in their own order. */
-    private void link(int[] entries, int firstId, int end, int stride, int[] first, int[] next) {
+    private int[] link(int[] entries, int firstId, int count, int stride, int[] first, int[] next) {
+        if (lookCount == 1) {
+            first[0] = 0;
+            return IN_ORDER;
+        }
         Arrays.fill(first, 0, lookCount, NONE);
-        for (int i = Math.ceilDiv(end - firstId, stride) - 1; i >= 0; i--) {
+        for (int i = count - 1; i >= 0; i--) {
             int look = placeOfGroup[TileTriangles.groupOf(entries[firstId + i * stride])];
             next[i] = first[look];
             first[look] = i;
         }
+        return next;
+    }
+
+    private static int[] inOrder(int length) {
+        int[] next = new int[length];
+        Arrays.setAll(next, i -> i + 1);
+        return next;
     }
 }

@@ -52,8 +52,7 @@ public final class CoverageRasterizer {
     }
 
     private static void list(KernelBuilder k, Samples samples, boolean onlyShowing) {
-        KernelBuilder.Counter end = k.result();
-        end.set(k.first());
+        k.result().set(k.first());
         IntLanes id = k.let(VALUES.get(k.first().add(Records.ID)));
         Coverage triangle = new Coverage(k, samples, id.and(Clusters.MAX_SIZE - 1));
         Lanes[] rowsPerEdgeValue = triangle.rowsPerEdgeValue(k);
@@ -81,12 +80,7 @@ public final class CoverageRasterizer {
                 });
                 IntLanes lanes = Samples.lanesOf(showing.get());
                 IntLanes word = onlyShowing ? showing.get() : covered.get().and(lanes.mul(Samples.FIRST_LANE));
-                IntLanes record = end.get();
-                k.set(VALUES, record.add(Records.BLOCK), block);
-                k.set(VALUES, record.add(Records.LANES), lanes);
-                k.set(VALUES, record.add(Records.ID), id);
-                k.set(VALUES, record.add(Records.WORD), word);
-                Records.advanceIfAny(end, lanes);
+                Records.appendIfAny(k, block, lanes, id, word, lanes);
             });
         });
     }

@@ -53,8 +53,20 @@ public final class Records {
         }
     }
 
-    /** Keeps the record at {@code end} if it has any lanes, without a branch to mispredict. */
-    static void advanceIfAny(KernelBuilder.Counter end, IntLanes lanes) {
-        end.add(IntLanes.ZERO.sub(lanes).shiftRight(31).and(SIZE));
+    /**
+     * Appends, in a kernel whose result is the end, a record that is kept if {@code anyLanes} has one of its eight bits
+     * set. There is no branch to mispredict.
+     */
+    static void appendIfAny(
+            KernelBuilder k, IntLanes block, IntLanes lanes, IntLanes id, IntLanes word, IntLanes anyLanes) {
+        IntLanes record = k.result().get();
+        k.let(word);
+        k.set(VALUES, record.add(BLOCK), block);
+        k.set(VALUES, record.add(WORD), word);
+        k.set(VALUES, record.add(LANES), lanes);
+        k.set(VALUES, record.add(ID), id);
+        k.result()
+                .set(record.add(
+                        anyLanes.add(255).shiftRight(KernelBuilder.BLOCK).mul(SIZE)));
     }
 }

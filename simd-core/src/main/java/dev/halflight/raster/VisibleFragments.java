@@ -1,7 +1,5 @@
 package dev.halflight.raster;
 
-import static dev.halflight.raster.Records.VALUES;
-
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.Grow;
 import dev.halflight.kernel.IntLanes;
@@ -23,6 +21,9 @@ public final class VisibleFragments {
     /** For each block, a word for each sample: the samples of the triangle that first appears at that one. */
     private static final Ints LAYER_WORDS = Ints.named("layerWords");
 
+    /** Each entry is a block above eight bits for its waiting lanes. */
+    private static final Ints QUEUE = Ints.named("blockQueue");
+
     private static final int START = LAYERS * Tile.PLANE / KernelBuilder.BLOCK;
     private static final Samples.Kernels FIND = new Samples.Kernels("FindVisible", VisibleFragments::find);
 
@@ -35,6 +36,7 @@ public final class VisibleFragments {
     public VisibleFragments(Context context, Records records) {
         this.context = context;
         this.records = records;
+        QUEUE.bind(context, new int[Tile.PLANE]);
         layerWords = LAYER_WORDS.bind(context, new int[START + 1]);
     }
 
@@ -82,43 +84,37 @@ public final class VisibleFragments {
     }
 
     /**
-     * Starts a record for each block that shows anything, then works through the list as a queue: a record takes the
-     * triangle of its first lane, and queues another for the lanes that are left. No branch depends on the picture.
+     * Takes the first triangle of each block, and queues the blocks that have lanes left to be taken again. No branch
+     * depends on the picture.
      */
     private static void find(KernelBuilder k, Samples samples) {
-        IntLanes start = k.let(LAYER_WORDS.get(START));
-        KernelBuilder.Counter end = k.result();
-        end.set(start);
+        k.result().set(LAYER_WORDS.get(START));
+        KernelBuilder.Counter queueEnd = k.variable(IntLanes.ZERO);
         Tile.eachActive(k, k.first(), k.count(), KernelBuilder.BLOCK, block -> {
             IntLanes lanes = samples == Samples.ONE
                     ? bitsOf(k, block, at -> idsAt(at, 0).greaterThan(Tile.EMPTY))
                     : splitIntoLayers(k, block).and(255);
-            queue(k, end, block, lanes);
+            takeFirst(k, samples, block, lanes, queueEnd);
         });
-        KernelBuilder.Counter next = k.variable(start);
-        k.loop(() -> next.get().lessThan(end.get()), () -> {
-            IntLanes record = next.get();
-            IntLanes block = k.let(VALUES.get(record.add(Records.BLOCK)));
-            IntLanes waiting = k.let(VALUES.get(record.add(Records.LANES)));
-            IntLanes id =
-                    k.let(Tile.PLANES.get(block.add(waiting.trailingZeros()).add(Tile.idPlane(0))));
-            IntLanes lanes = bitsOf(k, block, at -> idsAt(at, 0).equalTo(id));
-            IntLanes word = samples == Samples.ONE
-                    ? lanes
-                    : lanes.mul(Samples.FIRST_LANE).and(LAYER_WORDS.get(wordsOf(block)));
-            k.set(VALUES, record.add(Records.LANES), lanes);
-            k.set(VALUES, record.add(Records.ID), id);
-            k.set(VALUES, record.add(Records.WORD), word);
-            queue(k, end, block, waiting.sub(lanes));
-            next.set(record.add(Records.SIZE));
+        KernelBuilder.Counter next = k.variable(IntLanes.ZERO);
+        k.loop(() -> next.get().lessThan(queueEnd.get()), () -> {
+            IntLanes entry = k.let(QUEUE.get(next.get()));
+            takeFirst(k, samples, entry.shiftRight(KernelBuilder.BLOCK), entry.and(255), queueEnd);
+            next.add(IntLanes.of(1));
         });
     }
 
-    private static void queue(KernelBuilder k, KernelBuilder.Counter end, IntLanes block, IntLanes lanes) {
-        IntLanes record = end.get();
-        k.set(VALUES, record.add(Records.BLOCK), block);
-        k.set(VALUES, record.add(Records.LANES), lanes);
-        Records.advanceIfAny(end, lanes);
+    /** Appends the record of the triangle in the first of a block's waiting lanes, if there are any. */
+    private static void takeFirst(
+            KernelBuilder k, Samples samples, IntLanes block, IntLanes waiting, KernelBuilder.Counter queueEnd) {
+        IntLanes id = k.let(Tile.PLANES.get(block.add(waiting.trailingZeros()).add(Tile.idPlane(0))));
+        IntLanes lanes = bitsOf(k, block, at -> idsAt(at, 0).equalTo(id)).and(waiting);
+        IntLanes word =
+                samples == Samples.ONE ? lanes : lanes.mul(Samples.FIRST_LANE).and(LAYER_WORDS.get(wordsOf(block)));
+        Records.appendIfAny(k, block, lanes, id, word, waiting);
+        IntLanes rest = waiting.sub(lanes);
+        k.set(QUEUE, queueEnd.get(), block.shiftLeft(KernelBuilder.BLOCK).or(rest));
+        queueEnd.add(rest.add(255).shiftRight(KernelBuilder.BLOCK));
     }
 
     /** Stores a block's layer words, and returns the first. */

@@ -81,13 +81,13 @@ public final class Batch {
      * Like {@link #add} for a chain of records that share no pixel and fit the batch, only faster.
      *
      * @param start the place of the record that the chain counts from
-     * @param next for each record, the next; negative after the last
+     * @param next for each record, the next; the chain ends at the first that is not below {@code limit}
      * @param planesOfId where each triangle's planes are
      */
-    public void addAll(int[] records, int start, int first, int[] next, int[] planesOfId) {
+    public void addAll(int[] records, int start, int first, int[] next, int limit, int[] planesOfId) {
         int slotCount = blockSlots;
         int merging = mergingEnd;
-        for (int i = first; i >= 0; i = next[i]) {
+        for (int i = first; i < limit; i = next[i]) {
             int record = start + i * Records.SIZE;
             int word = records[record + Records.WORD];
             int block = records[record + Records.BLOCK];

@@ -5,7 +5,7 @@ import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
 
-/** Where the sampling stages keep, for each fragment, its 2x2 texels in each of two levels and their weights. */
+/** Where each fragment's 2x2 texels lie in each of two levels, and their weights. */
 final class Footprints {
     static final Ints VALUES = Ints.named("footprints");
 
@@ -13,10 +13,8 @@ final class Footprints {
     static final int INDEX = 0;
     /** The weight of the right column in 256ths; that of the top row follows. */
     static final int FRACTION = 1;
-    /** Bottom left, bottom right, top left, top right. */
-    static final int TEXELS = 3;
 
-    private static final int PER_LEVEL = 7;
+    private static final int PER_LEVEL = 3;
     /** The level of detail in 256ths: its low byte is the weight of the second level. */
     static final int DETAIL = 2 * PER_LEVEL;
     /** The bits of u in [0, 1]; those of v follow. */
@@ -36,21 +34,5 @@ final class Footprints {
 
     static void store(KernelBuilder k, int level, int field, IntLanes at, IntLanes value) {
         k.store(VALUES, at.add(offset(level, field)), value);
-    }
-
-    /** Reads the texels. Scalar loads are as quick as vector gathers, and a tight loop keeps many cache misses open. */
-    static void fetch(int[] values, int level, int[] texels, int rowLength, int count) {
-        int indices = offset(level, INDEX);
-        for (int i = indices; i < indices + count; i++) {
-            int index = values[i];
-            int bottomLeft = texels[index];
-            int bottomRight = texels[index + 1];
-            int topLeft = texels[index + rowLength];
-            int topRight = texels[index + rowLength + 1];
-            values[i + TEXELS * Channels.STRIDE] = bottomLeft;
-            values[i + (TEXELS + 1) * Channels.STRIDE] = bottomRight;
-            values[i + (TEXELS + 2) * Channels.STRIDE] = topLeft;
-            values[i + (TEXELS + 3) * Channels.STRIDE] = topRight;
-        }
     }
 }

@@ -45,9 +45,9 @@ public enum Reading {
     private void filter(KernelBuilder k, int levels) {
         IntLanes output = k.first();
         k.eachVector(k.count(), at -> {
-            Lanes[] sums = bilinear(0, at);
+            Lanes[] sums = bilinear(k, 0, at);
             if (levels == 2) {
-                Lanes[] coarse = bilinear(1, at);
+                Lanes[] coarse = bilinear(k, 1, at);
                 Lanes amount = Footprints.load(0, Footprints.DETAIL, at)
                         .and(255)
                         .toFloat()
@@ -68,7 +68,7 @@ public enum Reading {
     }
 
     /** The four weights are whole and sum to 256, so each sum is exact and a constant texture stays constant. */
-    private Lanes[] bilinear(int level, IntLanes at) {
+    private Lanes[] bilinear(KernelBuilder k, int level, IntLanes at) {
         IntLanes right = Footprints.load(level, Footprints.FRACTION, at);
         IntLanes top = Footprints.load(level, Footprints.FRACTION + 1, at);
         IntLanes topRight = right.mul(top).add(128).shiftRight(8);
@@ -76,7 +76,7 @@ public enum Reading {
         IntLanes[] weights = {IntLanes.of(256).sub(right).sub(topLeft), right.sub(topRight), topLeft, topRight};
         IntLanes[] sums = {IntLanes.ZERO, IntLanes.ZERO, IntLanes.ZERO};
         for (int corner = 0; corner < 4; corner++) {
-            IntLanes[] parts = parts(Footprints.load(level, Footprints.TEXELS + corner, at));
+            IntLanes[] parts = parts(Fetch.corner(k, level, corner, at));
             for (int part = 0; part < parts.length; part++) {
                 sums[part] = sums[part].add(parts[part].mul(weights[corner]));
             }

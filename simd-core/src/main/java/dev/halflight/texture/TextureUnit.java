@@ -7,13 +7,15 @@ import org.jspecify.annotations.Nullable;
 /** Samples maps for one thread's batches: address, fetch, filter. It skips the stages that the last map has done. */
 public final class TextureUnit {
     private final Context context;
-    private int[] footprints = new int[0];
+    private final Fetch fetch;
     private @Nullable BoundMap last;
     private int lastInput;
     private int levels;
 
     public TextureUnit(Context context) {
         this.context = context;
+        fetch = new Fetch(context);
+        Footprints.VALUES.bind(context, new int[Footprints.LENGTH]);
     }
 
     /** Notes that the channels have changed. */
@@ -28,18 +30,13 @@ public final class TextureUnit {
      * @param output the first of the channels to fill
      */
     public void sample(BoundMap map, int input, int output, int count) {
-        if (footprints.length == 0) {
-            footprints = Footprints.VALUES.bind(context, new int[Footprints.LENGTH]);
-        }
         BoundMap previous = last != null && input == lastInput && map.addressing.matches(last.addressing) ? last : null;
         if (previous == null) {
             levels = map.addressing.run(context, input, count);
         }
         Pyramid pyramid = map.pyramid();
         if (previous == null || previous.pyramid() != pyramid) {
-            for (int level = 0; level < levels; level++) {
-                Footprints.fetch(footprints, level, pyramid.texels, pyramid.rowLength, count);
-            }
+            fetch.run(pyramid, levels, count);
         }
         map.reading.kernel(levels).run(context, output * Channels.STRIDE, count);
         last = map;
