@@ -42,6 +42,8 @@ public record Suite(long seed, OptionalInt tries, String only, Path failureFolde
             Invariance.class,
             Shaders.class,
             Sampling.class,
+            // This gets the common kernels compiled, which speeds up every picture after it.
+            Determinism.class,
             Coverage.class,
             Interpolation.class,
             Transparency.class,
@@ -49,8 +51,7 @@ public record Suite(long seed, OptionalInt tries, String only, Path failureFolde
             Gouraud.class,
             Shadows.class,
             Outputs.class,
-            Scenes.class,
-            Determinism.class);
+            Scenes.class);
 
     /** The outcome of each property that ran. */
     public record Result(List<Outcome> outcomes) {

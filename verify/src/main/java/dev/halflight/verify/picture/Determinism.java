@@ -94,10 +94,10 @@ public final class Determinism extends PictureTopic {
     private static Shot ball() {
         Texture noise = Texture.of(37, 32, new Random(1).ints(37 * 32).toArray());
         Material material = Material.builder().albedoMap(TextureMap.of(noise)).build();
-        Scene scene = Scene.of(new Instance(Shapes.sphere(6), material))
+        Scene scene = Scene.of(new Instance(Shapes.sphere(3), material))
                 .withLights(Light.from(1, 2, 3), new Light.Point(new Vector3d(-2, 0, 2), Color.WHITE, 2))
                 .withAmbient(Color.grey(0.1f));
         return new Shot(
-                scene, Camera.perspective(new Vector3d(1, 1, 3), new Vector3d(), 40), RenderSettings.DEFAULT, 97, 71);
+                scene, Camera.perspective(new Vector3d(1, 1, 3), new Vector3d(), 40), RenderSettings.DEFAULT, 37, 27);
     }
 }
