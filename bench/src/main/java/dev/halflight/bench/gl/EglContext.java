@@ -28,6 +28,8 @@ final class EglContext implements AutoCloseable {
         }
         setEnvironment("LIBGL_ALWAYS_SOFTWARE", "1");
         setEnvironment("GALLIUM_DRIVER", "llvmpipe");
+        // Two versions of Mesa that share the cache on disk can crash each other, and compiling is never timed.
+        setEnvironment("MESA_SHADER_CACHE_DISABLE", "true");
         Configuration.OPENGL_EXPLICIT_INIT.set(true);
         GL.create(EGL.getFunctionProvider());
     }

@@ -33,7 +33,7 @@ final class Changes {
 
     private Changes() {}
 
-    /** Keeps only the base-colour texture and the sidedness, as {@code --materials plain} does; shades Blinn-Phong. */
+    /** Does what {@code --materials plain --cull back --shading blinn-phong} does. */
     static Workload plain(Workload workload) {
         return workload.withMaterials(material -> {
             TextureMap map = material.albedoMap();
@@ -42,12 +42,16 @@ final class Changes {
                     .tint(Color.grey(map == null ? 0.8f : 1))
                     .specular(Color.grey(0.5f))
                     .gloss(32)
-                    .doubleSided(material.doubleSided());
+                    .doubleSided(false);
         });
     }
 
     static Workload shaded(Workload workload, Shading shading) {
         return workload.withMaterials(material -> material.toBuilder().shading(shading));
+    }
+
+    static Workload twoSided(Workload workload) {
+        return workload.withMaterials(material -> material.toBuilder().doubleSided(true));
     }
 
     static Workload linear(Workload workload) {

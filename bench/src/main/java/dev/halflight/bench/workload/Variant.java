@@ -50,6 +50,7 @@ public record Variant(String name, Kind kind, List<Subject> subjects, UnaryOpera
             plain("point-lights", Kind.SPEED, SIX, Changes::eightPointLights),
             plain("256", Kind.SPEED, SIX, w -> w.withSize(256, 256)),
             plain("4k", Kind.SPEED, SIX, w -> w.withSize(3840, 2160)),
+            plain("two-sided", Kind.SPEED, List.of(VIKING, BUNNY, SPHERES), Changes::twoSided),
             plain("instances", Kind.SPEED, List.of(GEMS, BEADS), w -> w),
             new Variant("pbr", Kind.SPEED, TWO, Changes::pbr),
             new Variant("blend", Kind.SPEED, List.of(BUBBLES, PANES), w -> w),
