@@ -1,0 +1,132 @@
+package dev.halflight.formats.image;
+
+import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
+import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
+import dev.halflight.formats.input.BadInput;
+import dev.halflight.formats.input.Budget;
+import dev.halflight.formats.input.Bytes;
+import dev.halflight.scene.Texture;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Decodes an image with ImageIO, after checking its size. The content decides the format, never the name. */
+public final class ImageDecoder {
+    public static final String KNOWN_FORMATS = "a PNG, JPEG, TGA, BMP, WebP, GIF or TIFF image";
+
+    /** Deflate packs at most 1032 bytes into one, and a PNG pixel may be a single bit. */
+    private static final int PNG_PIXELS_PER_BYTE = 8 * 1032;
+    /** Each block of 64 pixels takes at least a bit. */
+    private static final int JPEG_PIXELS_PER_BYTE = 8 * 64;
+    /** A run of 128 pixels takes at least two bytes. */
+    private static final int TGA_PIXELS_PER_BYTE = 64;
+
+    private static final int JPEG_START_OF_SCAN = 0xDA;
+    private static final int JPEG_APP2 = 0xE2;
+
+    private ImageDecoder() {}
+
+    /** Returns null if the bytes are in no known format. */
+    public static @Nullable Texture decode(byte[] bytes, Budget pixels) {
+        try {
+            if (Bytes.has(bytes, 0, "\211PNG")) {
+                return decode(builtIn("png"), bytes, PNG_PIXELS_PER_BYTE, pixels);
+            }
+            if (Bytes.has(bytes, 0, "\377\330\377")) {
+                return decode(builtIn("jpeg"), withoutColorProfile(bytes), JPEG_PIXELS_PER_BYTE, pixels);
+            }
+            ImageReader reader = rareReader(bytes);
+            if (reader != null) {
+                return decode(reader, bytes, Integer.MAX_VALUE, pixels);
+            }
+            // TGA has no signature, so it comes last.
+            TGAImageReaderSpi tga = new TGAImageReaderSpi();
+            return bytes.length > 18 && tga.canDecodeInput(new ByteArrayImageInputStream(bytes))
+                    ? decode(tga.createReaderInstance(), bytes, TGA_PIXELS_PER_BYTE, pixels)
+                    : null;
+        } catch (BadInput e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // The decoders report some malformed files by unchecked exceptions.
+            throw new BadInput("", "the image is damaged: " + innermostMessage(e), e);
+        }
+    }
+
+    /** The plug-ins are made directly, since a shaded jar may have lost their service files. */
+    private static @Nullable ImageReader rareReader(byte[] bytes) throws IOException {
+        if (Bytes.has(bytes, 0, "RIFF") && Bytes.has(bytes, 8, "WEBP")) {
+            return new WebPImageReaderSpi().createReaderInstance();
+        }
+        if (Bytes.has(bytes, 0, "II*\0") || Bytes.has(bytes, 0, "MM\0*")) {
+            return builtIn("tiff");
+        }
+        return Bytes.has(bytes, 0, "BM") ? builtIn("bmp") : Bytes.has(bytes, 0, "GIF8") ? builtIn("gif") : null;
+    }
+
+    private static ImageReader builtIn(String format) {
+        return ImageIO.getImageReadersByFormatName(format).next();
+    }
+
+    private static Texture decode(ImageReader reader, byte[] bytes, int pixelsPerByte, Budget pixels) throws IOException {
+        try (ImageInputStream input = new ByteArrayImageInputStream(bytes)) {
+            reader.setInput(input, true, true);
+            int width = reader.getWidth(0);
+            int height = reader.getHeight(0);
+            String size = "the image is " + width + "x" + height;
+            if (Math.min(width, height) < 1 || Math.max(width, height) > Texture.MAX_SIZE) {
+                throw new BadInput(size + ", but the limit is 1 to " + Texture.MAX_SIZE + " pixels a side");
+            }
+            if ((long) width * height > (long) pixelsPerByte * bytes.length) {
+                throw new BadInput(size + ", which is more than its " + bytes.length + " bytes could hold");
+            }
+            pixels.spend((long) width * height);
+            // The JPEG decoder only warns of missing data, and paints it grey.
+            reader.addIIOReadWarningListener((_, warning) -> {
+                if (warning.contains("premature end") || warning.contains("Missing EOI")) {
+                    throw new BadInput("the image is damaged: it ends early");
+                }
+            });
+            return Pixels.toTexture(reader.read(0));
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    /** glTF says to ignore a profile. The JDK would apply it, slowly, and refuse the many that are malformed. */
+    private static byte[] withoutColorProfile(byte[] jpeg) {
+        ByteArrayOutputStream kept = new ByteArrayOutputStream();
+        int copied = 0;
+        int at = 2;
+        while (at < jpeg.length - 4 && jpeg[at] == -1 && (jpeg[at + 1] & 255) != JPEG_START_OF_SCAN) {
+            int end = (int) Math.min(jpeg.length, at + 2L + ((jpeg[at + 2] & 255) << 8) + (jpeg[at + 3] & 255));
+            if ((jpeg[at + 1] & 255) == JPEG_APP2) {
+                kept.write(jpeg, copied, at - copied);
+                copied = end;
+            }
+            at = end;
+        }
+        if (copied == 0) {
+            return jpeg;
+        }
+        kept.write(jpeg, copied, jpeg.length - copied);
+        return kept.toByteArray();
+    }
+
+    private static String innermostMessage(Throwable failure) {
+        if (failure.getCause() instanceof OutOfMemoryError error) {
+            throw error;
+        }
+        if (failure.getCause() != null) {
+            return innermostMessage(failure.getCause());
+        }
+        if (failure instanceof EOFException) {
+            return "it ends early";
+        }
+        return failure instanceof IOException io ? BadInput.describe(io) : "its data is inconsistent";
+    }
+}

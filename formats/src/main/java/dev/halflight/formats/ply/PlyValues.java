@@ -1,0 +1,98 @@
+package dev.halflight.formats.ply;
+
+import dev.halflight.formats.input.BadInput;
+import dev.halflight.formats.input.Bytes;
+import dev.halflight.formats.input.TextScanner;
+import dev.halflight.formats.ply.PlyHeader.Element;
+import dev.halflight.formats.ply.PlyHeader.Property;
+import dev.halflight.formats.ply.PlyHeader.Type;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/** The numbers of a PLY file's body, one after another, from text or binary. */
+final class PlyValues {
+    private final TextScanner text;
+    private final @Nullable ByteBuffer binary;
+    private int at;
+
+    /** {@code text} stands at the end of the header's last word. */
+    PlyValues(byte[] bytes, TextScanner text, @Nullable ByteOrder order) {
+        this.text = text;
+        binary = order == null ? null : ByteBuffer.wrap(bytes).order(order);
+        text.hasWord();
+        at = Math.min(bytes.length, text.position() + (Bytes.has(bytes, text.position(), "\r\n") ? 2 : 1));
+    }
+
+    /** Refuses a count that the rest of the file could not hold, before anything is allocated for it. */
+    void requireRoom(Element element) {
+        long least = 0;
+        for (Property property : element.properties()) {
+            least += leastSize(property.countType() == null ? property.type() : property.countType());
+        }
+        if (least * element.count() > remaining()) {
+            throw fault("the header counts " + element.count() + " of " + BadInput.quote(element.name())
+                    + ", more than the remaining " + remaining() + " bytes could hold");
+        }
+    }
+
+    int listLength(Type countType, Type type) {
+        double length = next(countType);
+        if (!(length >= 0 && length * leastSize(type) <= remaining())) {
+            throw fault("a list of " + (long) length + " does not fit in the rest of the file");
+        }
+        return (int) length;
+    }
+
+    /** Returns a number, or passes over a list. */
+    double read(Property property) {
+        if (property.countType() == null) {
+            return next(property.type());
+        }
+        for (int left = listLength(property.countType(), property.type()); left > 0; left--) {
+            next(property.type());
+        }
+        return 0;
+    }
+
+    double next(Type type) {
+        if (binary == null) {
+            text.nextWord();
+            return text.number();
+        }
+        int start = at;
+        if (type.size > binary.limit() - start) {
+            throw fault("the file ends early");
+        }
+        at = start + type.size;
+        if (type == Type.FLOAT32) {
+            return binary.getFloat(start);
+        }
+        if (type == Type.INT32) {
+            return binary.getInt(start);
+        }
+        return type == Type.UINT8 ? binary.get(start) & 255 : rare(binary, start, type);
+    }
+
+    BadInput fault(String reason) {
+        return binary == null ? text.fault(reason) : new BadInput("byte " + at, reason);
+    }
+
+    private static double rare(ByteBuffer bytes, int start, Type type) {
+        return switch (type) {
+            case INT8 -> bytes.get(start);
+            case INT16 -> bytes.getShort(start);
+            case UINT16 -> bytes.getChar(start);
+            case UINT32 -> (double) Integer.toUnsignedLong(bytes.getInt(start));
+            default -> bytes.getDouble(start);
+        };
+    }
+
+    private int leastSize(Type type) {
+        return binary == null ? 2 : type.size;
+    }
+
+    private int remaining() {
+        return binary == null ? text.remaining() : binary.limit() - at;
+    }
+}
