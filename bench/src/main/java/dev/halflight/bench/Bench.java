@@ -17,7 +17,7 @@ import picocli.CommandLine.ScopeType;
 /** The command line of {@code bench/run}. */
 @Command(
         name = "bench/run",
-        subcommands = {ColdTable.class, KernelTable.class},
+        subcommands = {ColdTable.class, KernelTable.class, Soak.class},
         sortOptions = false,
         showDefaultValues = true,
         description = "Times warm frames against Mesa llvmpipe and prints Markdown. Exits 1 if any pictures disagree.")

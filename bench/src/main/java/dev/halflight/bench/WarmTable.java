@@ -5,9 +5,12 @@ import dev.halflight.bench.workload.Subject;
 import dev.halflight.bench.workload.Variant;
 import dev.halflight.bench.workload.Variant.Kind;
 import dev.halflight.bench.workload.Workload;
+import dev.halflight.formats.Images;
 import dev.halflight.frame.Frame;
 import dev.halflight.reference.ReferenceRenderer;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -50,7 +53,7 @@ final class WarmTable implements AutoCloseable {
     /** Leaves the JIT with the mixed profile of an application that has used every feature. */
     private void drawOtherScenes() {
         for (Variant variant : Variant.ALL) {
-            if (variant != Variant.TRIANGLES) {
+            if (!variant.equals(Variant.TRIANGLES)) {
                 Workload other = workload(variant, Subject.BUBBLES).withSize(320, 180);
                 Workload textured = workload(variant, Subject.PANES).withSize(320, 180);
                 Frame target = other.newFrame();
@@ -123,6 +126,12 @@ final class WarmTable implements AutoCloseable {
                 ? ReferenceRenderer.render(
                         workload.sceneAt(0), workload.cameraAt(0), workload.settings(), workload.newFrame())
                 : halflight.draw(workload, 0, workload.newFrame());
+        Path folder = options.pictures;
+        if (folder != null) {
+            String row = variant.name() + "-" + subject;
+            Images.write(ours, Files.createDirectories(folder).resolve(row + "-halflight.png"));
+            Images.write(theirs, folder.resolve(row + "-llvmpipe.png"));
+        }
         Agreement agreement = Agreement.of(ours, theirs, workload.settings());
         allAgree &= agreement.holds();
         return agreement;
@@ -180,7 +189,7 @@ final class WarmTable implements AutoCloseable {
     }
 
     private Duration budget(Variant variant) {
-        return Duration.ofMillis(options.brief ? 500 : variant == Variant.HEADLINE ? 3500 : 1500);
+        return Duration.ofMillis(options.brief ? 500 : variant.equals(Variant.HEADLINE) ? 3500 : 1500);
     }
 
     private static String meanOf(List<Double> rows) {

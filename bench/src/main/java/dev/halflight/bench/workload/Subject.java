@@ -1,7 +1,11 @@
 package dev.halflight.bench.workload;
 
+import dev.halflight.formats.Models;
+import dev.halflight.formats.ReadOptions;
 import dev.halflight.scene.Framing;
 import dev.halflight.scene.Scene;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.joml.Vector3d;
@@ -72,6 +76,12 @@ public enum Subject {
     }
 
     private static Scene read(Path file) {
-        throw new UnsupportedOperationException("the readers are not written yet: " + file);
+        try {
+            ReadOptions options =
+                    ReadOptions.DEFAULT.withNormals(ReadOptions.Normals.SMOOTH).withStrict(true);
+            return Scene.of(Models.read(file, options).instances());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 }
