@@ -37,6 +37,7 @@ public record Framing(
     /** The share of the frame's width or height that the scene spans. */
     private static final double FILL = 0.92;
 
+    private static final int CENTRING_STEPS = 2;
     private static final double OUTSIDE_FOV = 30;
     private static final double INSIDE_FOV = 60;
     private static final double WIDEST_FITTED_FOV = 100;
@@ -75,7 +76,7 @@ public record Framing(
         return new Framing(azimuthDegrees, elevationDegrees, up, orthographic, fovDegrees, eye, target);
     }
 
-    /** Returns the camera for a frame whose width is {@code aspect} times its height. It reads each vertex once. */
+    /** Returns the camera for a frame whose width is {@code aspect} times its height. It reads every vertex. */
     public Camera camera(Scene scene, double aspect) {
         Require.positive("aspect", aspect);
         Bounds bounds = scene.bounds();
@@ -121,6 +122,17 @@ public record Framing(
                 Math.max(reach.right() - x, reach.left() + x) / aspect, Math.max(reach.top() - y, reach.bottom() + y));
         double distance = orthographic ? reach.front() + size : halfHeight / slopeY;
         distance = Math.max(distance, Math.max(reach.front(), 0) + 0.01 * size);
+        Reach narrow = reach;
+        for (int step = 0; step < CENTRING_STEPS && target == null && !orthographic; step++) {
+            // Along the axis with room to spare, the scene is centred by the narrowest frustum that holds it.
+            narrow = Reach.of(
+                    scene,
+                    viewFromWorld,
+                    (narrow.left() + narrow.right()) / (2 * distance),
+                    (narrow.bottom() + narrow.top()) / (2 * distance));
+            x = within((narrow.right() - narrow.left()) / 2, reach.left(), reach.right(), slopeY * aspect * distance);
+            y = within((narrow.top() - narrow.bottom()) / 2, reach.bottom(), reach.top(), slopeY * distance);
+        }
         return looking(
                 worldFromView.transform(new Vector3d(x, y, distance)).add(center),
                 worldFromView.transform(new Vector3d(x, y, 0)).add(center),
@@ -153,6 +165,11 @@ public record Framing(
                 .rotationTo(new Vector3d(0, 1, 0), up)
                 .rotateY(Math.toRadians(azimuthDegrees))
                 .rotateX(-Math.toRadians(elevationDegrees));
+    }
+
+    /** Returns the place nearest to {@code center} from which both reaches are at most {@code half} away. */
+    private static double within(double center, double lowReach, double highReach, double half) {
+        return Math.min(Math.max(center, highReach - half), half - lowReach);
     }
 
     private static Camera.Orthographic spanning(double halfHeight, double size) {

@@ -37,6 +37,15 @@ class FramingTest {
     }
 
     @Test
+    void centresADeepSceneAlongTheAxisWithRoomToSpare() {
+        Mesh floor = Mesh.builder().positions(-1, 0, 1, 1, 0, 1, 0, 0, -1).build();
+        Camera camera = Framing.DEFAULT.withAngles(0, 20).camera(sceneOf(floor), 1);
+        Vector3d front = camera.viewFromWorld().transformPosition(new Vector3d(0, 0, 1));
+        Vector3d back = camera.viewFromWorld().transformPosition(new Vector3d(0, 0, -1));
+        assertThat(front.y / front.z).isCloseTo(-back.y / back.z, within(1e-3));
+    }
+
+    @Test
     void ignoresVerticesThatNoPrimitiveUses() {
         Mesh withStray = Mesh.builder()
                 .positions(-1, -1, 0, 1, -1, 0, 0, 1, 0, 50, 50, 50)
