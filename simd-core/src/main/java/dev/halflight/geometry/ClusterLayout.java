@@ -11,32 +11,53 @@ import java.util.Arrays;
 final class ClusterLayout {
     private static final int AXIS_BITS = 10;
 
-    /** The mesh's indices with its primitives reordered. */
-    final int[] indices;
+    /** Each primitive's vertices, numbered within its cluster, as {@link Corners} describes. */
+    final int[] primitives;
     /** Each cluster's first primitive, and last the number of primitives. */
     final int[] starts;
+    /** Each cluster's vertices, numbered as in the mesh. */
+    final int[] vertices;
+    /** Each cluster's first vertex, and last the number of them all. */
+    final int[] vertexStarts;
 
     private int[] cuts = new int[2];
     private int clusterCount;
 
     ClusterLayout(MeshData mesh) {
         int count = mesh.primitiveCount();
-        if (count <= Clusters.MAX_SIZE) {
-            indices = mesh.indices();
-            starts = count == 0 ? new int[] {0} : new int[] {0, count};
-            return;
+        long[] keys = count > Clusters.MAX_SIZE ? sortByCode(codeAndNumber(mesh)) : inOrder(count);
+        if (count > 0) {
+            cut(keys, 0, count);
         }
-        long[] keys = sortByCode(codeAndNumber(mesh));
+        starts = Arrays.copyOf(cuts, clusterCount + 1);
+        primitives = new int[count];
+        vertexStarts = new int[starts.length];
+        int[] listed = new int[mesh.indices().length];
+        int[] placeOfVertex = new int[mesh.positions().length / 3];
+        for (int cluster = 0; cluster < clusterCount; cluster++) {
+            vertexStarts[cluster + 1] = listVertices(mesh, keys, cluster, listed, placeOfVertex);
+        }
+        vertices = Arrays.copyOf(listed, vertexStarts[clusterCount]);
+    }
+
+    /** Appends each vertex of a cluster once, numbers its primitives' corners, and returns the list's new end. */
+    private int listVertices(MeshData mesh, long[] keys, int cluster, int[] listed, int[] placeOfVertex) {
         int width = mesh.verticesPerPrimitive();
-        int[] source = mesh.indices();
-        indices = new int[source.length];
-        for (int i = 0; i < count; i++) {
-            for (int corner = 0; corner < width; corner++) {
-                indices[i * width + corner] = source[(int) keys[i] * width + corner];
+        int[] indices = mesh.indices();
+        int first = vertexStarts[cluster];
+        int end = first;
+        for (int i = starts[cluster]; i < starts[cluster + 1]; i++) {
+            for (int corner = 0; corner < 3; corner++) {
+                int vertex = indices[(int) keys[i] * width + Math.min(corner, width - 1)];
+                // Places count from 1, so that 0 means none.
+                if (placeOfVertex[vertex] <= first) {
+                    listed[end++] = vertex;
+                    placeOfVertex[vertex] = end;
+                }
+                primitives[i] |= placeOfVertex[vertex] - 1 - first << 8 * corner;
             }
         }
-        cut(keys, 0, count);
-        starts = Arrays.copyOf(cuts, clusterCount + 1);
+        return end;
     }
 
     /** Returns each primitive's Morton code in the high half of a long, and its number in the low half. */
@@ -44,7 +65,7 @@ final class ClusterLayout {
         float[] positions = mesh.restPositions();
         int[] indices = mesh.indices();
         int width = mesh.verticesPerPrimitive();
-        float[] box = Clusters.boxOf(positions, indices, 0, indices.length, new float[6]);
+        float[] box = boxOf(positions, indices);
         double side = Math.max((double) box[3] - box[0], Math.max((double) box[4] - box[1], (double) box[5] - box[2]));
         double cellsPerUnit = ((1 << AXIS_BITS) - 1) / side;
         long[] keys = new long[mesh.primitiveCount()];
@@ -59,6 +80,31 @@ final class ClusterLayout {
             }
             keys[i] = (long) code << 32 | i;
         }
+        return keys;
+    }
+
+    /** Returns the least x, y, z and then the greatest. */
+    private static float[] boxOf(float[] positions, int[] indices) {
+        int first = 3 * indices[0];
+        float[] box = new float[6];
+        System.arraycopy(positions, first, box, 0, 3);
+        System.arraycopy(positions, first, box, 3, 3);
+        for (int index : indices) {
+            for (int axis = 0; axis < 3; axis++) {
+                float value = positions[3 * index + axis];
+                if (value < box[axis]) {
+                    box[axis] = value;
+                } else if (value > box[3 + axis]) {
+                    box[3 + axis] = value;
+                }
+            }
+        }
+        return box;
+    }
+
+    private static long[] inOrder(int count) {
+        long[] keys = new long[count];
+        Arrays.setAll(keys, i -> i);
         return keys;
     }
 

@@ -1,5 +1,6 @@
 package dev.halflight.geometry;
 
+import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.storage.MeshData;
 import org.jspecify.annotations.Nullable;
 
@@ -9,27 +10,23 @@ public final class Clusters {
     public static final int MAX_SIZE = Long.SIZE;
 
     private final MeshData mesh;
-    private final int[] indices;
-    private final int[] starts;
+    private final ClusterLayout layout;
+    private final boolean hasAllNormals;
 
+    /** For each cluster, all x of its vertices, then all y, then all z. */
+    final float[] positions;
     /** For each cluster, the centre of its box and then half of each side. */
     final float[] boxes;
 
     private Clusters(MeshData mesh) {
         this.mesh = mesh;
-        ClusterLayout layout =
-                mesh.derivedAtRest().get(ClusterLayout.class, ClusterLayout.class, () -> new ClusterLayout(mesh));
-        indices = layout.indices;
-        starts = layout.starts;
+        layout = mesh.derivedAtRest().get(ClusterLayout.class, ClusterLayout.class, () -> new ClusterLayout(mesh));
+        positions = new float[Math.addExact(Math.multiplyExact(3, layout.vertices.length), KernelBuilder.BLOCK)];
+        hasAllNormals = hasNoZero(mesh.normals());
         boxes = new float[6 * count()];
-        float[] box = new float[6];
-        int width = mesh.verticesPerPrimitive();
         for (int cluster = 0; cluster < count(); cluster++) {
-            boxOf(mesh.positions(), indices, starts[cluster] * width, starts[cluster + 1] * width, box);
             for (int axis = 0; axis < 3; axis++) {
-                float centre = 0.5f * box[axis] + 0.5f * box[3 + axis];
-                boxes[6 * cluster + axis] = centre;
-                boxes[6 * cluster + 3 + axis] = Math.nextUp(Math.max(centre - box[axis], box[3 + axis] - centre));
+                copyAndMeasure(cluster, axis);
             }
         }
     }
@@ -49,37 +46,72 @@ public final class Clusters {
     }
 
     public int count() {
-        return starts.length - 1;
+        return layout.starts.length - 1;
     }
 
     public int size(int cluster) {
-        return starts[cluster + 1] - starts[cluster];
+        return layout.starts[cluster + 1] - layout.starts[cluster];
     }
 
-    /** Returns the mesh's indices in cluster order. */
-    public int[] indices() {
-        return indices;
+    /** Returns whether every vertex has a normal that is not zero, so that no face's is needed in its place. */
+    public boolean hasAllNormals() {
+        return hasAllNormals;
     }
 
-    /** Returns where in {@link #indices} a cluster starts. */
-    public int firstIndex(int cluster) {
-        return starts[cluster] * mesh.verticesPerPrimitive();
+    /**
+     * Lists the mesh's numbers for the vertices of some of a cluster's primitives: the first corners, then from
+     * {@code stride} on the second ones, then the third.
+     */
+    public void listCorners(int cluster, int[] primitives, int count, int[] vertices, int stride) {
+        int firstPrimitive = firstPrimitive(cluster);
+        int firstVertex = firstVertex(cluster);
+        for (int lane = 0; lane < count; lane++) {
+            int primitive = layout.primitives[firstPrimitive + primitives[lane]];
+            vertices[lane] = layout.vertices[firstVertex + (primitive & 255)];
+            vertices[lane + stride] = layout.vertices[firstVertex + (primitive >> 8 & 255)];
+            vertices[lane + 2 * stride] = layout.vertices[firstVertex + (primitive >> 16)];
+        }
     }
 
-    /** Fills {@code box} with the least x, y, z and then the greatest, over a range of indices. */
-    static float[] boxOf(float[] positions, int[] indices, int from, int to, float[] box) {
-        System.arraycopy(positions, 3 * indices[from], box, 0, 3);
-        System.arraycopy(positions, 3 * indices[from], box, 3, 3);
-        for (int i = from; i < to; i++) {
-            for (int axis = 0; axis < 3; axis++) {
-                float value = positions[3 * indices[i] + axis];
-                if (value < box[axis]) {
-                    box[axis] = value;
-                } else if (value > box[3 + axis]) {
-                    box[3 + axis] = value;
-                }
+    int[] primitives() {
+        return layout.primitives;
+    }
+
+    int firstPrimitive(int cluster) {
+        return layout.starts[cluster];
+    }
+
+    int firstVertex(int cluster) {
+        return layout.vertexStarts[cluster];
+    }
+
+    int vertexCount(int cluster) {
+        return layout.vertexStarts[cluster + 1] - layout.vertexStarts[cluster];
+    }
+
+    private void copyAndMeasure(int cluster, int axis) {
+        float[] source = mesh.positions();
+        int first = firstVertex(cluster);
+        int count = vertexCount(cluster);
+        float least = Float.POSITIVE_INFINITY;
+        float greatest = Float.NEGATIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            float value = source[3 * layout.vertices[first + i] + axis];
+            positions[3 * first + axis * count + i] = value;
+            least = Math.min(least, value);
+            greatest = Math.max(greatest, value);
+        }
+        float centre = 0.5f * least + 0.5f * greatest;
+        boxes[6 * cluster + axis] = centre;
+        boxes[6 * cluster + 3 + axis] = Math.max(centre - least, greatest - centre) * (1 + 0x1p-22f);
+    }
+
+    private static boolean hasNoZero(float @Nullable [] vectors) {
+        for (int i = 0; vectors != null && i < vectors.length; i += 3) {
+            if (vectors[i] == 0 && vectors[i + 1] == 0 && vectors[i + 2] == 0) {
+                return false;
             }
         }
-        return box;
+        return vectors != null;
     }
 }

@@ -1,129 +1,117 @@
 package dev.halflight.geometry;
 
 import dev.halflight.kernel.Context;
-import dev.halflight.kernel.Floats;
 import dev.halflight.kernel.IntLanes;
-import dev.halflight.kernel.Kernel;
-import dev.halflight.kernel.KernelBuilder;
-import dev.halflight.shader.Vec3;
+import dev.halflight.kernel.Ints;
+import dev.halflight.shader.Lanes;
+import java.util.Arrays;
 
 /**
- * The corners of up to one cluster of primitives, a primitive to a lane, in object space and in clip space. A line's
- * third corner repeats its second, and a point's all three.
+ * Assembles the loaded {@link Vertices} into up to 64 triangles, one to a lane. A primitive is three bytes of an int,
+ * which number its vertices; a line repeats its second, and a point its only one.
  */
 public final class Corners {
-    /** The distance between a corner's x, y and z. */
-    static final int AXIS = Clusters.MAX_SIZE;
-    /** The distance between a primitive's corners. */
-    public static final int CORNER = 3 * AXIS;
+    private static final int AXIS = Clusters.MAX_SIZE;
+    private static final int CORNER = 3 * AXIS;
+    private static final Ints VALUES = Ints.named("corners");
+    private static final int[] SEPARATE_TRIANGLES = new int[Clusters.MAX_SIZE];
 
-    private static final Floats OBJECT = Floats.named("objectCorners");
-    private static final Floats CLIP = Floats.named("clipCorners");
-    private static final Kernel TRANSFORM = new Kernel("Transform", Corners::transform);
+    static {
+        Arrays.setAll(SEPARATE_TRIANGLES, piece -> 3 * piece * 0x010101 + 0x020100);
+    }
 
-    final float[] clip;
+    final Vertices vertices;
 
-    private final Context context;
-    private final float[] object;
-    private final int[] vertices = new int[3 * AXIS];
-    private int count;
+    private final int[] values;
+    private int[] primitives = SEPARATE_TRIANGLES;
+    private int first;
 
     public Corners(Context context) {
-        this.context = context;
-        object = OBJECT.bind(context, new float[3 * CORNER]);
-        clip = CLIP.bind(context, new float[3 * CORNER]);
+        vertices = new Vertices(context);
+        values = VALUES.bind(context, new int[3 * CORNER]);
     }
 
-    /** Returns, in a kernel, one corner of the primitives from {@code lane} on. */
-    public static Vec3 inObjectSpace(IntLanes lane, int corner) {
-        return Vec3.of(axis -> OBJECT.load(lane.add(corner * CORNER + axis * AXIS)));
+    /** Returns, in a kernel, a corner's sub-pixels from the frame's centre along an axis. */
+    public static IntLanes snapped(IntLanes lane, int corner, int axis) {
+        return VALUES.load(lane.add(corner * CORNER + axis * AXIS));
     }
 
-    /** Returns, in a kernel, x, y and d of one corner of the primitives from {@code lane} on. */
-    public static Vec3 inClipSpace(IntLanes lane, int corner) {
-        return Vec3.of(axis -> CLIP.load(lane.add(corner * CORNER + axis * AXIS)));
+    public static IntLanes snapped(IntLanes lane, IntLanes corner, int axis) {
+        return snapped(lane.add(corner.mul(CORNER)), 0, axis);
     }
 
-    /** Loads and transforms a whole cluster. */
-    public void load(Clusters clusters, int cluster, int instance) {
-        int width = clusters.mesh().verticesPerPrimitive();
-        int[] indices = clusters.indices();
-        float[] positions = clusters.mesh().positions();
-        count = clusters.size(cluster);
-        for (int lane = 0, at = clusters.firstIndex(cluster); lane < count; lane++, at += width) {
-            loadPrimitive(lane, indices, at, width, positions);
+    /** Returns, in a kernel, a corner's stored depth or its 1 / w, whichever was assembled. */
+    public static Lanes scalar(IntLanes lane, int corner) {
+        return snapped(lane, corner, 2).asFloat();
+    }
+
+    /** Fills {@code list} with the numbers of the set bits, and returns how many there are. */
+    public static int list(long bits, int[] list) {
+        int length = 0;
+        for (long left = bits; left != 0; left &= left - 1) {
+            list[length++] = Long.numberOfTrailingZeros(left);
         }
-        TRANSFORM.run(context, Placements.offsetOf(instance), KernelBuilder.padded(count));
+        return length;
     }
 
-    /** Loads and transforms the listed primitives of a cluster. */
-    public void load(Clusters clusters, int cluster, int instance, int[] primitives, int primitiveCount) {
-        int width = clusters.mesh().verticesPerPrimitive();
-        int[] indices = clusters.indices();
-        float[] positions = clusters.mesh().positions();
-        int first = clusters.firstIndex(cluster);
-        count = primitiveCount;
-        for (int lane = 0; lane < primitiveCount; lane++) {
-            int at = first + width * primitives[lane];
-            loadPrimitive(lane, indices, at, width, positions);
-            vertices[lane] = indices[at];
-            vertices[AXIS + lane] = indices[at + (width >> 1)];
-            vertices[2 * AXIS + lane] = indices[at + width - 1];
-        }
-        TRANSFORM.run(context, Placements.offsetOf(instance), KernelBuilder.padded(count));
+    /** Transforms and projects a cluster's vertices. */
+    public void load(View view, Clusters mesh, int cluster, int instance) {
+        primitives = mesh.primitives();
+        first = mesh.firstPrimitive(cluster);
+        vertices.transform(mesh, cluster, instance);
+        vertices.snap(view, mesh.vertexCount(cluster), false);
     }
 
-    /**
-     * Copies an attribute of the listed primitives' vertices.
-     *
-     * @param at where the first component of the first corner goes
-     */
-    public void gather(float[] attribute, int width, float[] target, int at, int cornerStride, int componentStride) {
-        for (int corner = 0; corner < 3; corner++) {
-            int to = at + corner * cornerStride;
-            for (int lane = 0; lane < count; lane++) {
-                int from = width * vertices[corner * AXIS + lane];
-                target[to + lane] = attribute[from];
-                target[to + lane + componentStride] = attribute[from + 1];
-                if (width > 2) {
-                    target[to + lane + 2 * componentStride] = attribute[from + 2];
-                }
-                if (width > 3) {
-                    target[to + lane + 3 * componentStride] = attribute[from + 3];
-                }
-            }
+    /** Projects the pieces that have been put in the clip-space vertices. */
+    void loadPieces(View view, int count) {
+        primitives = SEPARATE_TRIANGLES;
+        first = 0;
+        vertices.snap(view, 3 * count, true);
+    }
+
+    /** Returns the loaded vertex at a corner of a loaded primitive. */
+    int vertexOf(int primitive, int corner) {
+        return primitives[first + primitive] >> 8 * corner & 255;
+    }
+
+    /** Assembles x and y of the first {@code count} primitives. */
+    public void assembleAll(int count) {
+        int[] screen = vertices.screen;
+        for (int lane = 0; lane < count; lane++) {
+            int primitive = primitives[first + lane];
+            copyPlace(screen, primitive & 255, lane);
+            copyPlace(screen, primitive >> 8 & 255, lane + CORNER);
+            copyPlace(screen, primitive >> 16 & 255, lane + 2 * CORNER);
         }
     }
 
-    private void loadPrimitive(int lane, int[] indices, int at, int width, float[] positions) {
-        loadCorner(lane, positions, 3 * indices[at]);
-        loadCorner(lane + CORNER, positions, 3 * indices[at + (width >> 1)]);
-        loadCorner(lane + 2 * CORNER, positions, 3 * indices[at + width - 1]);
+    /** Assembles x, y and the stored depth of the listed primitives. */
+    public void assembleWithDepth(int[] list, int count) {
+        assemble(list, count, Vertices.DEPTH);
     }
 
-    private void loadCorner(int to, float[] positions, int from) {
-        float x = positions[from];
-        float y = positions[from + 1];
-        float z = positions[from + 2];
-        object[to] = x;
-        object[to + AXIS] = y;
-        object[to + 2 * AXIS] = z;
+    /** Assembles x, y and 1 / w of the listed primitives. */
+    public void assembleWithInverseW(int[] list, int count) {
+        assemble(list, count, Vertices.INVERSE_W);
     }
 
-    private static void transform(KernelBuilder k) {
-        IntLanes placement = k.first();
-        IntLanes count = k.count();
-        KernelBuilder.Counter corner = k.variable(IntLanes.ZERO);
-        k.loop(() -> corner.get().lessThan(3 * CORNER), () -> {
-            IntLanes start = corner.get();
-            k.eachVector(count, lane -> {
-                IntLanes at = start.add(lane);
-                Vec3 clip = Placements.positionToClip(placement, inObjectSpace(at, 0));
-                for (int axis = 0; axis < 3; axis++) {
-                    k.store(CLIP, at.add(axis * AXIS), clip.get(axis));
-                }
-            });
-            corner.set(start.add(CORNER));
-        });
+    private void assemble(int[] list, int count, int scalar) {
+        int[] screen = vertices.screen;
+        for (int lane = 0; lane < count; lane++) {
+            int primitive = primitives[first + list[lane]];
+            copy(screen, primitive & 255, lane, scalar);
+            copy(screen, primitive >> 8 & 255, lane + CORNER, scalar);
+            copy(screen, primitive >> 16 & 255, lane + 2 * CORNER, scalar);
+        }
+    }
+
+    private void copy(int[] screen, int vertex, int to, int scalar) {
+        values[to + 2 * AXIS] = screen[vertex + scalar];
+        copyPlace(screen, vertex, to);
+    }
+
+    private void copyPlace(int[] screen, int vertex, int to) {
+        values[to] = screen[vertex];
+        values[to + AXIS] = screen[vertex + Vertices.FIELD];
     }
 }

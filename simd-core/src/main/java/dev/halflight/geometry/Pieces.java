@@ -62,14 +62,14 @@ public final class Pieces {
         return sources[piece];
     }
 
-    /** Puts a piece in a lane of the clip-space corners. */
-    public void load(int piece, int lane) {
-        for (int corner = 0; corner < 3; corner++) {
+    /** Loads a page of pieces in place of the cluster. */
+    public void load(View view, int first, int pageSize) {
+        for (int vertex = 0; vertex < 3 * pageSize; vertex++) {
             for (int axis = 0; axis < 3; axis++) {
-                corners.clip[corner * Corners.CORNER + axis * Corners.AXIS + lane] =
-                        pieces[piece * PIECE + corner * VERTEX + axis];
+                corners.vertices.clip[axis * Vertices.FIELD + vertex] = pieces[first * PIECE + vertex * VERTEX + axis];
             }
         }
+        corners.loadPieces(view, pageSize);
     }
 
     /** Replaces the values at the source's three corners, {@code stride} apart, with those at the piece's. */
@@ -86,7 +86,7 @@ public final class Pieces {
 
     private void read(int lane, int corner, double[] target, int at) {
         for (int i = 0; i < 3; i++) {
-            target[at + i] = corners.clip[corner * Corners.CORNER + i * Corners.AXIS + lane];
+            target[at + i] = corners.vertices.clip[i * Vertices.FIELD + corners.vertexOf(lane, corner)];
             target[at + 3 + i] = i == corner ? 1 : 0;
         }
     }

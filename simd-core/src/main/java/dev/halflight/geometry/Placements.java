@@ -114,7 +114,7 @@ public final class Placements {
         return Vec3.of(row -> vector(at, TANGENT_MATRIX + 3 * row).dot(tangent));
     }
 
-    static Vec3 positionToClip(IntLanes at, Vec3 position) {
+    public static Vec3 positionToClip(IntLanes at, Vec3 position) {
         Vec3 fromPivot = position.sub(vector(at, PIVOT));
         return Vec3.of(row -> vector(at, CLIP_FROM_OBJECT + 4 * row)
                 .dot(fromPivot)

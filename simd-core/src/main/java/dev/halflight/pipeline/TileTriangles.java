@@ -10,6 +10,7 @@ import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.Grow;
 import dev.halflight.raster.Tile;
+import dev.halflight.raster.TriangleCulling;
 import dev.halflight.raster.TriangleSetup;
 import dev.halflight.resolve.PlaneBuilder;
 import dev.halflight.shading.Binding;
@@ -31,15 +32,16 @@ final class TileTriangles {
     private final ShadingUnit shading;
     private final Corners corners;
     private final Pieces pieces;
+    private final TriangleCulling culling;
     private final PlaneBuilder planes;
     private Group[] groups = new Group[0];
     private long[] shown = new long[0];
     private int[] planesOfId = new int[0];
     private int count;
 
-    /** What is done with a group whose triangles, those with their bits set, have just been set up. */
+    /** What is done with a group whose triangles have just been set up. */
     interface Sink {
-        void accept(Pass pass, int group, long triangles);
+        void accept(Pass pass, int group);
     }
 
     private static final class Group {
@@ -56,7 +58,8 @@ final class TileTriangles {
         this.shading = shading;
         corners = new Corners(context);
         pieces = new Pieces(corners);
-        setup = new TriangleSetup(context);
+        culling = new TriangleCulling(context, corners);
+        setup = new TriangleSetup(context, corners);
         planes = new PlaneBuilder(context, corners, pieces, channels);
     }
 
@@ -67,7 +70,7 @@ final class TileTriangles {
         pieces.lookAt(view, left, top, left + tile.width() * View.SUBPIXELS, top + tile.height() * View.SUBPIXELS);
     }
 
-    static int firstIdOf(int group) {
+    private static int firstIdOf(int group) {
         return group * GROUP;
     }
 
@@ -91,23 +94,23 @@ final class TileTriangles {
         boolean culls = !draws.lookOf(instance).material.doubleSided() && !(pass.target() instanceof Pass.Shadow);
         int cullSign = culls ? backSign(instance) : 0;
         long toCut = -1L >>> (GROUP - size);
+        corners.load(pass.view(), mesh, clusters.numberInMesh(cluster), instance);
+        long kept = 0;
         if (mesh.mesh().verticesPerPrimitive() == 3) {
-            corners.load(mesh, clusters.numberInMesh(cluster), instance);
-            long drawn = setup.run(pass.view(), pass.samples(), size, cullSign, false);
-            toCut = setup.toClip();
-            if (drawn != 0) {
-                sink.accept(pass, add(cluster, OWN_TRIANGLES, 0), drawn);
-            }
+            kept = culling.run(pass.samples(), size, cullSign);
+            toCut = culling.toClip();
         }
-        int pieceCount = toCut == 0 ? 0 : cut(pass, cluster, toCut);
+        // Cut first: a sink may build planes, which loads other vertices.
+        int pieceCount = toCut == 0 ? 0 : cut(pass, instance, toCut);
+        if (kept != 0) {
+            setUp(pass, kept, add(cluster, OWN_TRIANGLES, 0), sink);
+        }
         for (int first = 0; first < pieceCount; first += GROUP) {
             int pageSize = Math.min(GROUP, pieceCount - first);
-            for (int lane = 0; lane < pageSize; lane++) {
-                pieces.load(first + lane, lane);
-            }
-            long drawn = setup.run(pass.view(), pass.samples(), pageSize, cullSign, true);
-            if (drawn != 0) {
-                sink.accept(pass, add(cluster, first, toCut), drawn);
+            pieces.load(pass.view(), first, pageSize);
+            kept = culling.run(pass.samples(), pageSize, cullSign);
+            if (kept != 0) {
+                setUp(pass, kept, add(cluster, first, toCut), sink);
             }
         }
     }
@@ -137,12 +140,12 @@ final class TileTriangles {
         Group group = groups[number];
         Clusters mesh = clusters.meshOf(group.instance);
         int cluster = clusters.numberInMesh(group.cluster);
-        if (group.firstPiece == OWN_TRIANGLES) {
-            planes.load(mesh, cluster, group.instance, shown[number], backSign(group.instance));
-        } else {
-            cut(pass, group.cluster, group.cutPrimitives);
-            planes.loadPieces(mesh, cluster, group.instance, group.firstPiece, shown[number], backSign(group.instance));
+        corners.load(pass.view(), mesh, cluster, group.instance);
+        if (group.firstPiece != OWN_TRIANGLES) {
+            int pieceCount = cut(pass, group.instance, group.cutPrimitives);
+            pieces.load(pass.view(), group.firstPiece, Math.min(GROUP, pieceCount - group.firstPiece));
         }
+        planes.start(mesh, cluster, group.firstPiece, shown[number], backSign(group.instance));
         Binding cornerLight = binding.cornerLight();
         if (cornerLight != null) {
             shading.run(
@@ -156,7 +159,7 @@ final class TileTriangles {
         planes.fillCorners(
                 binding.interpolation(), mesh, group.instance, pass.settings().colorSpace());
         planesOfId = Grow.toFit(planesOfId, firstIdOf(count));
-        planes.finish(binding.interpolation(), shown[number], planesOfId, firstIdOf(number));
+        planes.finish(binding.interpolation(), planesOfId, firstIdOf(number));
     }
 
     /** Returns where the planes are of each triangle for which they have been built. */
@@ -164,11 +167,13 @@ final class TileTriangles {
         return planesOfId;
     }
 
-    private int cut(Pass pass, int cluster, long primitives) {
-        int instance = clusters.instanceOf(cluster);
-        Clusters mesh = clusters.meshOf(instance);
-        int width = mesh.mesh().verticesPerPrimitive();
-        corners.load(mesh, clusters.numberInMesh(cluster), instance);
+    private void setUp(Pass pass, long triangles, int group, Sink sink) {
+        setup.run(pass.samples(), triangles, firstIdOf(group));
+        sink.accept(pass, group);
+    }
+
+    private int cut(Pass pass, int instance, long primitives) {
+        int width = clusters.meshOf(instance).mesh().verticesPerPrimitive();
         return pieces.cut(
                 primitives,
                 width,

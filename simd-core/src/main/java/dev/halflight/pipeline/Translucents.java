@@ -41,10 +41,10 @@ final class Translucents {
     }
 
     /** Draws depths and ids where alpha reaches the cutoff. */
-    void drawMasked(Pass pass, int group, long triangles) {
+    void drawMasked(Pass pass, int group) {
         Look look = lookOf(group);
         float cutoff = (look.material.alphaMode() == AlphaMode.MASK ? look.material.alphaCutoff() : SOLID) - ROUNDING;
-        if (!list(pass, group, triangles, look.alpha(), false)) {
+        if (!list(pass, group, look.alpha(), false)) {
             return;
         }
         int[] records = tools.records.values();
@@ -60,9 +60,9 @@ final class Translucents {
     }
 
     /** Adds the fragments that nothing solid hides to the layers. */
-    void drawBlended(Pass pass, int group, long triangles) {
+    void drawBlended(Pass pass, int group) {
         Binding binding = lookOf(group).color;
-        if (!list(pass, group, triangles, binding, true)) {
+        if (!list(pass, group, binding, true)) {
             return;
         }
         for (int start = 0; start < tools.records.end(); ) {
@@ -77,8 +77,8 @@ final class Translucents {
     }
 
     /** Lists the triangles' records and builds their planes; returns whether there are any. */
-    private boolean list(Pass pass, int group, long triangles, Binding binding, boolean onlyShowing) {
-        rasterizer.list(triangles, TileTriangles.firstIdOf(group), pass.samples(), onlyShowing);
+    private boolean list(Pass pass, int group, Binding binding, boolean onlyShowing) {
+        rasterizer.list(pass.samples(), onlyShowing);
         if (tools.records.end() == 0) {
             return false;
         }

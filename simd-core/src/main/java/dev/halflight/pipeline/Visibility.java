@@ -20,7 +20,7 @@ final class Visibility {
         this.tools = tools;
         DepthRasterizer rasterizer = new DepthRasterizer(tools.context, tools.triangles.setup);
         translucents = new Translucents(tools);
-        opaque = (pass, group, triangles) -> rasterizer.draw(triangles, TileTriangles.firstIdOf(group), pass.samples());
+        opaque = (pass, _) -> rasterizer.draw(pass.samples());
         masked = translucents::drawMasked;
         blended = translucents::drawBlended;
     }

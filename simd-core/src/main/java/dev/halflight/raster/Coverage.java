@@ -12,6 +12,7 @@ import dev.halflight.shader.Mask;
 /** A kernel's view of one triangle that has been set up, with a pixel in each lane. */
 final class Coverage {
     private final Samples samples;
+    private final IntLanes id;
     private final IntLanes[][] steps = new IntLanes[3][2];
     private final IntLanes[][] edges;
     private final IntLanes[] min = new IntLanes[2];
@@ -24,6 +25,7 @@ final class Coverage {
     /** Reads the triangle's fields at this point of the kernel. */
     Coverage(KernelBuilder k, Samples samples, IntLanes triangle) {
         this.samples = samples;
+        id = k.let(INTS.get(triangle.add(TriangleSetup.IDS)));
         edges = new IntLanes[3][samples.count()];
         for (int axis = 0; axis < 2; axis++) {
             min[axis] = k.let(INTS.get(triangle.add(TriangleSetup.along(TriangleSetup.MIN, axis))));
@@ -51,6 +53,10 @@ final class Coverage {
     /** Returns the row of each lane of a block, from lane {@code part} on, given the block's. */
     static IntLanes rows(IntLanes y, IntLanes part) {
         return IntLanes.LANE.add(part).and(1).add(y);
+    }
+
+    IntLanes id() {
+        return id;
     }
 
     IntLanes min(int axis) {
@@ -103,8 +109,24 @@ final class Coverage {
         return IntLanes.bitsOf(centre.add(depthPerX.mul(dx).add(depthPerY.mul(dy))));
     }
 
+    /** Draws every sample of some pixels, given the edge functions there. */
+    void draw(KernelBuilder k, IntLanes index, IntLanes[] edges, Lanes depthOfColumn, IntLanes y) {
+        for (int each = 0; each < samples.count(); each++) {
+            int sample = each;
+            IntLanes outside = outside(edges, sample);
+            if (k.lanes() == 1) {
+                k.when(
+                        IntLanes.bitsOf(outside.greaterThan(-1)).greaterThan(0),
+                        () -> write(k, index, sample, depthAt(depthOfColumn, y, sample)));
+            } else {
+                // The sign of an uncovered sample makes its depth negative, which loses to every stored one.
+                write(k, index, sample, depthAt(depthOfColumn, y, sample).or(outside.and(Integer.MIN_VALUE)));
+            }
+        }
+    }
+
     /** Writes the depth and id where the depth is greater than the stored one. */
-    static void write(KernelBuilder k, IntLanes index, int sample, IntLanes depth, IntLanes id) {
+    void write(KernelBuilder k, IntLanes index, int sample, IntLanes depth) {
         IntLanes depthAt = index.add(Tile.depthPlane(sample));
         IntLanes idAt = index.add(Tile.idPlane(sample));
         IntLanes storedDepth = k.let(Tile.PLANES.load(depthAt));

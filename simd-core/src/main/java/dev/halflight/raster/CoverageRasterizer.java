@@ -5,6 +5,7 @@ import static dev.halflight.raster.Records.VALUES;
 import dev.halflight.geometry.Clusters;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.IntLanes;
+import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Mask;
@@ -14,6 +15,10 @@ import dev.halflight.shader.Mask;
  * for masked surfaces, it then draws the samples that the alpha test leaves in them.
  */
 public final class CoverageRasterizer {
+    /** The set-up lane of each triangle of the group, and then that of the one being listed. */
+    private static final Ints LANES = Ints.named("setupLanes");
+
+    private static final int CURRENT = Clusters.MAX_SIZE;
     private static final Samples.Kernels COVERED =
             new Samples.Kernels("ListCovered", (k, samples) -> list(k, samples, false));
     private static final Samples.Kernels SHOWING =
@@ -23,11 +28,13 @@ public final class CoverageRasterizer {
     private final Context context;
     private final TriangleSetup setup;
     private final Records records;
+    private final int[] lanes;
 
     public CoverageRasterizer(Context context, TriangleSetup setup, Records records) {
         this.context = context;
         this.setup = setup;
         this.records = records;
+        lanes = LANES.bind(context, new int[CURRENT + 1]);
     }
 
     /**
@@ -35,14 +42,16 @@ public final class CoverageRasterizer {
      *
      * @param onlyShowing whether a record has only the nearer samples, or all that the triangle covers
      */
-    public void list(long triangles, int firstId, Samples samples, boolean onlyShowing) {
+    public void list(Samples samples, boolean onlyShowing) {
         records.clear();
-        for (long left = triangles; left != 0; left &= left - 1) {
-            int triangle = Long.numberOfTrailingZeros(left);
-            int blocks = (setup.extent(triangle, 0) / 4 + 2) * (setup.extent(triangle, 1) / 2 + 1);
-            records.reserve(blocks);
-            records.values()[records.end() + Records.ID] = firstId + triangle;
-            records.setEnd((onlyShowing ? SHOWING : COVERED).of(samples).run(context, records.end(), blocks));
+        for (int lane = 0; lane < setup.count(); lane++) {
+            if (!setup.missesTile(lane)) {
+                int blocks = (setup.width(lane) / 4 + 2) * setup.rowPairs(lane);
+                records.reserve(blocks);
+                lanes[setup.id(lane) % Clusters.MAX_SIZE] = lane;
+                lanes[CURRENT] = lane;
+                records.setEnd((onlyShowing ? SHOWING : COVERED).of(samples).run(context, records.end(), blocks));
+            }
         }
     }
 
@@ -53,8 +62,7 @@ public final class CoverageRasterizer {
 
     private static void list(KernelBuilder k, Samples samples, boolean onlyShowing) {
         k.result().set(k.first());
-        IntLanes id = k.let(VALUES.get(k.first().add(Records.ID)));
-        Coverage triangle = new Coverage(k, samples, id.and(Clusters.MAX_SIZE - 1));
+        Coverage triangle = new Coverage(k, samples, LANES.get(CURRENT));
         Lanes[] rowsPerEdgeValue = triangle.rowsPerEdgeValue(k);
         k.shortRange(triangle.min(0).and(-4), triangle.max(0).add(1), 4, x -> {
             IntLanes[] rows = triangle.rowsOfColumn(x, 4, rowsPerEdgeValue);
@@ -80,7 +88,7 @@ public final class CoverageRasterizer {
                 });
                 IntLanes lanes = Samples.lanesOf(showing.get());
                 IntLanes word = onlyShowing ? showing.get() : covered.get().and(lanes.mul(Samples.FIRST_LANE));
-                Records.appendIfAny(k, block, lanes, id, word, lanes);
+                Records.appendIfAny(k, block, lanes, triangle.id(), word, lanes);
             });
         });
     }
@@ -90,18 +98,17 @@ public final class CoverageRasterizer {
             IntLanes block = k.let(VALUES.get(record.add(Records.BLOCK)));
             IntLanes id = k.let(VALUES.get(record.add(Records.ID)));
             IntLanes word = k.let(VALUES.get(record.add(Records.WORD)));
-            Coverage triangle = new Coverage(k, samples, id.and(Clusters.MAX_SIZE - 1));
+            Coverage triangle = new Coverage(k, samples, LANES.get(id.and(Clusters.MAX_SIZE - 1)));
             k.eachPartOfBlock(part -> {
                 Lanes depthOfColumn = triangle.depthOfColumn(Coverage.columns(Tile.coordinateOf(block, 0), part));
                 IntLanes rows = Coverage.rows(Tile.coordinateOf(block, 1), part);
                 for (int sample = 0; sample < samples.count(); sample++) {
                     IntLanes depth = triangle.depthAt(depthOfColumn, rows, sample);
-                    Coverage.write(
+                    triangle.write(
                             k,
                             block.add(part),
                             sample,
-                            IntLanes.select(Samples.has(word, sample, part), depth, IntLanes.ZERO),
-                            id);
+                            IntLanes.select(Samples.has(word, sample, part), depth, IntLanes.ZERO));
                 }
             });
         });

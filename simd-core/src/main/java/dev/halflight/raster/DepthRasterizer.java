@@ -8,52 +8,107 @@ import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.shader.Lanes;
 import java.util.function.Consumer;
 
-/** Draws opaque triangles into the tile's depths and ids, walking down one column of blocks after another. */
+/**
+ * Draws opaque triangles into the tile's depths and ids, a column of blocks after another. Loops of unforeseeable length
+ * would cost a tiny triangle more than its pixels do, so the blocks of those are listed and drawn by one flat loop.
+ */
 public final class DepthRasterizer {
-    /** From this height and width on, it pays to work out where each column meets the triangle. */
-    private static final int LARGE_HEIGHT = 14;
+    private static final int TINY_BLOCKS = 4;
+    /** From this size on, it pays to work out where each column meets the triangle. */
+    private static final int LARGE_ROW_PAIRS = 7;
 
-    private static final int LARGE_WIDTH = 8;
+    private static final int LARGE_COLUMNS = 3;
 
-    /** The ids of the triangles to draw, whose low bits are their lanes in the set-up. */
-    private static final Ints IDS = Ints.named("rasterIds");
+    /** The set-up lanes of the small triangles; then for each tiny block its lane, and bytes of x and y in the box. */
+    private static final Ints WORK = Ints.named("rasterWork");
 
+    private static final int TINY_START = Clusters.MAX_SIZE;
+    /** For each height of box, the offsets of its blocks. */
+    private static final int[] TINY_OFFSETS = tinyOffsets();
+
+    private static final Samples.Kernels TINY = new Samples.Kernels("RasterTiny", DepthRasterizer::drawBlocks);
     private static final Samples.Kernels SMALL = new Samples.Kernels(
             "RasterSmall",
-            (k, samples) -> k.shortRange(IntLanes.ZERO, k.count(), 1, i -> draw(k, samples, k.let(IDS.get(i)), false)));
+            (k, samples) ->
+                    k.shortRange(IntLanes.ZERO, k.count(), 1, i -> draw(k, samples, k.let(WORK.get(i)), false)));
     private static final Samples.Kernels LARGE =
             new Samples.Kernels("RasterLarge", (k, samples) -> draw(k, samples, k.first(), true));
 
     private final Context context;
     private final TriangleSetup setup;
-    private final int[] ids;
+    private final int[] work;
 
     public DepthRasterizer(Context context, TriangleSetup setup) {
         this.context = context;
         this.setup = setup;
-        ids = IDS.bind(context, new int[Clusters.MAX_SIZE]);
+        work = WORK.bind(context, new int[TINY_START + Clusters.MAX_SIZE * TINY_BLOCKS]);
     }
 
-    /** Draws the set-up triangles whose bits are set, with ids from {@code firstId}, a multiple of 64, on. */
-    public void draw(long triangles, int firstId, Samples samples) {
+    /** Draws the triangles that are set up. */
+    public void draw(Samples samples) {
         int smallCount = 0;
-        for (long left = triangles; left != 0; left &= left - 1) {
-            int triangle = Long.numberOfTrailingZeros(left);
-            int width = setup.extent(triangle, 0);
-            int height = setup.extent(triangle, 1);
-            if (Math.min(height - LARGE_HEIGHT, width - LARGE_WIDTH) >= 0) {
-                LARGE.of(samples).run(context, firstId + triangle, width * height);
-            } else {
-                ids[smallCount++] = firstId + triangle;
+        int tinyEnd = TINY_START;
+        for (int lane = 0; lane < setup.count(); lane++) {
+            int columns = (setup.width(lane) + 3) >> 2;
+            int rowPairs = setup.rowPairs(lane);
+            int blocks = columns * rowPairs;
+            if (blocks <= TINY_BLOCKS) {
+                for (int i = 0; i < TINY_BLOCKS; i++) {
+                    work[tinyEnd + i] = lane | TINY_OFFSETS[(rowPairs - 1) * TINY_BLOCKS + i];
+                }
+                tinyEnd += blocks;
+            } else if (Math.min(rowPairs - LARGE_ROW_PAIRS, columns - LARGE_COLUMNS) < 0) {
+                work[smallCount++] = lane;
+            } else if (!setup.missesTile(lane)) {
+                LARGE.of(samples).run(context, lane, blocks);
             }
         }
         if (smallCount > 0) {
             SMALL.of(samples).run(context, 0, smallCount);
         }
+        if (tinyEnd > TINY_START) {
+            TINY.of(samples).run(context, TINY_START, tinyEnd - TINY_START);
+        }
     }
 
-    private static void draw(KernelBuilder k, Samples samples, IntLanes id, boolean large) {
-        Coverage triangle = new Coverage(k, samples, id.and(Clusters.MAX_SIZE - 1));
+    private static int[] tinyOffsets() {
+        int[] offsets = new int[TINY_BLOCKS * TINY_BLOCKS];
+        for (int i = 0; i < offsets.length; i++) {
+            int rowPairs = i / TINY_BLOCKS + 1;
+            int block = i % TINY_BLOCKS;
+            offsets[i] = block / rowPairs * 4 << 8 | block % rowPairs * 2 << 16;
+        }
+        return offsets;
+    }
+
+    private static void drawBlocks(KernelBuilder k, Samples samples) {
+        k.shortRange(k.first(), k.first().add(k.count()), 1, i -> {
+            IntLanes block = k.let(WORK.get(i));
+            Coverage triangle = new Coverage(k, samples, block.and(255));
+            IntLanes x = k.let(triangle.min(0).add(block.shiftRight(8).and(255)));
+            IntLanes y = k.let(triangle.min(1).and(-2).add(block.shiftRight(16)));
+            // One lane stops at the box's side; what vectors reach beyond it is not covered.
+            IntLanes end = triangle.max(0).sub(x).add(1).shiftLeft(1).min(KernelBuilder.BLOCK);
+            Consumer<IntLanes> body = part -> {
+                IntLanes columns = Coverage.columns(x, part);
+                IntLanes rows = Coverage.rows(y, part);
+                triangle.draw(
+                        k,
+                        Tile.indexOf(x, y).add(part),
+                        triangle.edgesAt(columns, rows),
+                        triangle.depthOfColumn(columns),
+                        rows);
+            };
+            if (k.lanes() == 1) {
+                k.shortRange(IntLanes.ZERO, end, 1, body);
+            } else {
+                k.eachPartOfBlock(body);
+            }
+        });
+    }
+
+    private static void draw(KernelBuilder k, Samples samples, IntLanes lane, boolean large) {
+        Coverage triangle = new Coverage(k, samples, lane);
         int width = Math.max(1, k.lanes() / 2);
         IntLanes left = triangle.min(0);
         IntLanes right = triangle.max(0).add(1);
@@ -65,7 +120,7 @@ public final class DepthRasterizer {
                 eachParity(
                         k,
                         rows[0].min(Tile.HEIGHT),
-                        top -> drawColumn(k, samples, triangle, id, x, top, last, edgesAt(triangle, x, top)));
+                        top -> drawColumn(k, triangle, x, top, last, edgesAt(triangle, x, top)));
             });
             return;
         }
@@ -77,7 +132,7 @@ public final class DepthRasterizer {
                 for (int edge = 0; edge < 3; edge++) {
                     edges[edge].set(values[edge].add(triangle.stepInLanes(edge, 0, width)));
                 }
-                drawColumn(k, samples, triangle, id, x, top, triangle.max(1), values);
+                drawColumn(k, triangle, x, top, triangle.max(1), values);
             });
         });
     }
@@ -96,14 +151,7 @@ public final class DepthRasterizer {
     }
 
     private static void drawColumn(
-            KernelBuilder k,
-            Samples samples,
-            Coverage triangle,
-            IntLanes id,
-            IntLanes x,
-            IntLanes top,
-            IntLanes last,
-            IntLanes[] edgesAtTop) {
+            KernelBuilder k, Coverage triangle, IntLanes x, IntLanes top, IntLanes last, IntLanes[] edgesAtTop) {
         KernelBuilder.Counter rows = k.variable(Coverage.rows(top, IntLanes.ZERO));
         KernelBuilder.Counter[] edges = {k.variable(edgesAtTop[0]), k.variable(edgesAtTop[1]), k.variable(edgesAtTop[2])
         };
@@ -113,23 +161,7 @@ public final class DepthRasterizer {
         k.shortRange(start, end, Tile.ROW_PAIR, index -> {
             IntLanes y = rows.get();
             IntLanes[] values = {edges[0].get(), edges[1].get(), edges[2].get()};
-            for (int sample = 0; sample < samples.count(); sample++) {
-                // The sign of an uncovered sample makes its depth negative, which loses to every stored one.
-                IntLanes sign = triangle.outside(values, sample).and(Integer.MIN_VALUE);
-                if (k.lanes() == 1) {
-                    int covered = sample;
-                    k.when(
-                            IntLanes.bitsOf(sign.greaterThan(-1)).greaterThan(0),
-                            () -> Coverage.write(k, index, covered, triangle.depthAt(depthOfColumn, y, covered), id));
-                } else {
-                    Coverage.write(
-                            k,
-                            index,
-                            sample,
-                            triangle.depthAt(depthOfColumn, y, sample).or(sign),
-                            id);
-                }
-            }
+            triangle.draw(k, index, values, depthOfColumn, y);
             for (int edge = 0; edge < 3; edge++) {
                 edges[edge].set(values[edge].add(triangle.stepInLanes(edge, 1, 2)));
             }

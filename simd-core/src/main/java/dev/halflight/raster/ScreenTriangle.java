@@ -4,15 +4,11 @@ import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.View;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.shader.Lanes;
-import dev.halflight.shader.Mask;
-import dev.halflight.shader.Vec3;
 
 /** A kernel's view of a triangle in each lane, projected and snapped to sub-pixels from the frame's centre. */
 public final class ScreenTriangle {
-    private final Vec3[] clip = new Vec3[3];
-    private final Lanes[] inverseW = new Lanes[3];
     private final IntLanes[][] snapped = new IntLanes[3][2];
-    private final Lanes perspective;
+
     private final Lanes area;
     private final Lanes pixelsOverArea;
 
@@ -31,14 +27,11 @@ public final class ScreenTriangle {
         }
     }
 
-    /** Describes the loaded {@link Corners} from {@code lane} on. */
-    public ScreenTriangle(IntLanes lane, Lanes perspective) {
-        this.perspective = perspective;
+    /** Describes the assembled {@link Corners} from {@code lane} on. */
+    public ScreenTriangle(IntLanes lane) {
         for (int corner = 0; corner < 3; corner++) {
-            clip[corner] = Corners.inClipSpace(lane, corner);
-            inverseW[corner] = Lanes.ONE.div(View.w(clip[corner].z(), perspective));
             for (int axis = 0; axis < 2; axis++) {
-                snapped[corner][axis] = IntLanes.round(clip[corner].get(axis).mul(inverseW[corner]));
+                snapped[corner][axis] = Corners.snapped(lane, corner, axis);
             }
         }
         // The wrapped int is exact where the true value fits; elsewhere floats are close enough and have its sign.
@@ -56,10 +49,6 @@ public final class ScreenTriangle {
         return snapped[corner][axis];
     }
 
-    public Lanes inverseW(int corner) {
-        return inverseW[corner];
-    }
-
     /** Returns twice the area in square sub-pixels. It is negative where the corners run counter-clockwise. */
     public Lanes area() {
         return area;
@@ -73,31 +62,28 @@ public final class ScreenTriangle {
                 side(1, 0).toFloat().mul(pixelsOverArea));
     }
 
-    Plane depth() {
-        return gradients().planeThrough(depthAt(0), depthAt(1), depthAt(2));
+    IntLanes least(int axis) {
+        return snapped[0][axis].min(snapped[1][axis]).min(snapped[2][axis]);
     }
 
-    /** Returns where all corners have a {@code d} of at least {@code nearD} and lie within {@code guardBand}. */
-    Mask isInside(Lanes nearD, Lanes guardBand) {
-        Mask inside = isInside(0, nearD, guardBand);
-        return inside.and(isInside(1, nearD, guardBand)).and(isInside(2, nearD, guardBand));
+    IntLanes greatest(int axis) {
+        return snapped[0][axis].max(snapped[1][axis]).max(snapped[2][axis]);
     }
 
-    Mask reaches(Lanes nearD) {
-        return clip[0].z()
-                .atLeast(nearD)
-                .or(clip[1].z().atLeast(nearD))
-                .or(clip[2].z().atLeast(nearD));
+    /** Returns the first active pixel of the tile, along an axis, that has a sample between the corners. */
+    IntLanes firstPixel(Samples samples, int axis) {
+        IntLanes bias =
+                IntLanes.of(View.SUBPIXELS - 1 - samples.y(samples.count() - 1)).sub(Tile.cornerOf(axis));
+        return least(axis).add(bias).shiftRight(View.SUBPIXEL_BITS).max(Tile.activeStart(axis));
     }
 
-    private Mask isInside(int corner, Lanes nearD, Lanes guardBand) {
-        Lanes x = clip[corner].x().mul(inverseW[corner]);
-        Lanes y = clip[corner].y().mul(inverseW[corner]);
-        return clip[corner].z().atLeast(nearD).and(x.abs().add(y.abs()).lessThan(guardBand));
-    }
-
-    private Lanes depthAt(int corner) {
-        return View.z(clip[corner].z(), perspective).mul(inverseW[corner]);
+    /** Returns the last such pixel, which is before the first if there is none. */
+    IntLanes lastPixel(Samples samples, int axis) {
+        IntLanes bias = Tile.cornerOf(axis).add(samples.y(0));
+        return greatest(axis)
+                .sub(bias)
+                .shiftRight(View.SUBPIXEL_BITS)
+                .min(Tile.activeEnd(axis).sub(1));
     }
 
     private IntLanes side(int corner, int axis) {

@@ -1,6 +1,6 @@
 package dev.halflight.resolve;
 
-import dev.halflight.geometry.Corners;
+import dev.halflight.geometry.Clusters;
 import dev.halflight.geometry.Placements;
 import dev.halflight.geometry.View;
 import dev.halflight.kernel.Approximations;
@@ -22,41 +22,61 @@ import org.jspecify.annotations.Nullable;
  * then all third ones. Only triangles that show get here.
  */
 final class CornerAttributes {
-    private static final Kernel NORMALS = new Kernel("CornerNormals", CornerAttributes::normals);
+    private static final Kernel FACES = new Kernel("CornerFaces", CornerAttributes::faces);
+    private static final Kernel NORMALS = new Kernel("CornerNormals", k -> normals(k, false));
+    private static final Kernel NORMALS_OR_FACES = new Kernel("CornerNormalsOrFaces", k -> normals(k, true));
     private static final Kernel TANGENTS = new Kernel("CornerTangents", CornerAttributes::tangents);
     private static final Kernel POSITIONS = new Kernel("CornerPositions", CornerAttributes::positions);
 
     private final Context context;
-    private final Corners corners;
     private final Channels channels;
+    private final int[] vertices = new int[3 * Clusters.MAX_SIZE];
+    /** The triangles, rounded up to whole blocks. */
+    private int count;
 
-    CornerAttributes(Context context, Corners corners, Channels channels) {
+    CornerAttributes(Context context, Channels channels) {
         this.context = context;
-        this.corners = corners;
         this.channels = channels;
     }
 
-    /** Fills what {@code wanted} has, for a whole number of blocks of triangles. */
-    void fill(Interpolation wanted, MeshData mesh, int instance, ColorSpace space, int count) {
+    /** Chooses some of a cluster's primitives. */
+    void select(Clusters mesh, int cluster, int[] primitives, int primitiveCount) {
+        count = KernelBuilder.padded(primitiveCount);
+        Arrays.fill(primitives, primitiveCount, count, primitives[0]);
+        mesh.listCorners(cluster, primitives, count, vertices, count);
+    }
+
+    /** Fills what {@code wanted} has. */
+    void fill(Interpolation wanted, Clusters clusters, int instance, ColorSpace space) {
+        MeshData mesh = clusters.mesh();
         int placement = Placements.offsetOf(instance);
-        if (wanted.has(Varying.NORMAL) || wanted.has(Varying.FACE_NORMAL)) {
-            gather(mesh.normals(), Varying.NORMAL, 3, count);
-            NORMALS.run(context, placement, count);
+        boolean needsFaces =
+                wanted.has(Varying.FACE_NORMAL) || (wanted.has(Varying.NORMAL) && !clusters.hasAllNormals());
+        boolean needsPositions = wanted.has(Varying.DEPTH) || wanted.has(Varying.POSITION);
+        if (needsFaces || needsPositions) {
+            gather(mesh.positions(), Varying.POSITION, 3);
+        }
+        if (needsFaces) {
+            FACES.run(context, placement, count);
+        }
+        if (needsPositions) {
+            POSITIONS.run(context, placement, 3 * count);
+        }
+        if (wanted.has(Varying.NORMAL)) {
+            gather(mesh.normals(), Varying.NORMAL, 3);
+            (clusters.hasAllNormals() ? NORMALS : NORMALS_OR_FACES).run(context, placement, count);
         }
         if (wanted.has(Varying.TANGENT)) {
-            gather(mesh.tangents(), Varying.TANGENT, 4, count);
+            gather(mesh.tangents(), Varying.TANGENT, 4);
             TANGENTS.run(context, placement, count);
         }
         for (int set = 0; set < 2; set++) {
             if (wanted.has(Varying.uv(set))) {
-                gather(mesh.uv(set), Varying.uv(set), 2, count);
+                gather(mesh.uv(set), Varying.uv(set), 2);
             }
         }
         if (wanted.has(Varying.COLOR) || wanted.has(Varying.ALPHA)) {
-            gather(VertexColors.in(space, mesh), Varying.COLOR, 4, count);
-        }
-        if (wanted.has(Varying.DEPTH) || wanted.has(Varying.POSITION)) {
-            POSITIONS.run(context, 0, count);
+            gather(VertexColors.in(space, mesh), Varying.COLOR, 4);
         }
         if (wanted.has(Varying.EDGE)) {
             for (int i = 0; i < 3; i++) {
@@ -66,14 +86,24 @@ final class CornerAttributes {
         }
     }
 
-    private void gather(float @Nullable [] attribute, Varying varying, int width, int count) {
-        if (attribute != null) {
-            corners.gather(
-                    attribute, width, channels.values(), varying.channel() * Channels.STRIDE, count, Channels.STRIDE);
+    private void gather(float @Nullable [] attribute, Varying varying, int width) {
+        if (attribute == null) {
+            for (int i = 0; i < width; i++) {
+                fill(varying.channel() + i, 0, 3 * count, 0);
+            }
             return;
         }
-        for (int i = 0; i < width; i++) {
-            fill(varying.channel() + i, 0, 3 * count, 0);
+        float[] target = channels.values();
+        for (int i = 0, to = varying.channel() * Channels.STRIDE; i < 3 * count; i++, to++) {
+            int from = width * vertices[i];
+            target[to] = attribute[from];
+            target[to + Channels.STRIDE] = attribute[from + 1];
+            if (width > 2) {
+                target[to + 2 * Channels.STRIDE] = attribute[from + 2];
+            }
+            if (width > 3) {
+                target[to + 3 * Channels.STRIDE] = attribute[from + 3];
+            }
         }
     }
 
@@ -81,27 +111,38 @@ final class CornerAttributes {
         Arrays.fill(channels.values(), channel * Channels.STRIDE + from, channel * Channels.STRIDE + to, value);
     }
 
-    private static void normals(KernelBuilder k) {
+    /** Reads the object-space positions. */
+    private static void faces(KernelBuilder k) {
         IntLanes placement = k.first();
-        k.shortRange(IntLanes.ZERO, k.count(), k.lanes(), lane -> {
-            Vec3 first = Corners.inObjectSpace(lane, 0);
-            Vec3 across = scaledToOne(Corners.inObjectSpace(lane, 1).sub(first))
-                    .cross(scaledToOne(Corners.inObjectSpace(lane, 2).sub(first)));
+        IntLanes count = k.count();
+        k.shortRange(IntLanes.ZERO, count, k.lanes(), lane -> {
+            Vec3[] corners = new Vec3[3];
+            Arrays.setAll(corners, corner -> Channels.load3(Varying.POSITION.channel(), lane.add(count.mul(corner))));
+            Vec3 across = scaledToOne(corners[1].sub(corners[0])).cross(scaledToOne(corners[2].sub(corners[0])));
             Vec3 face = Placements.normalToView(placement, across)
                     .normalize()
                     .map(Approximations::withoutDust)
                     .map(k::let);
+            eachCorner(k, lane, at -> Channels.store(k, Varying.FACE_NORMAL.channel(), at, face));
+        });
+    }
+
+    private static void normals(KernelBuilder k, boolean orFaces) {
+        IntLanes placement = k.first();
+        k.shortRange(IntLanes.ZERO, k.count(), k.lanes(), lane -> {
             Lanes facing = k.let(PlaneBuilder.facing(lane));
-            // Points and lines have no face; where they have no normal either, they face the viewer.
-            Vec3 fallback = new Vec3(
-                    face.x(), face.y(), k.let(face.dot(face).greaterThan(0.5).select(face.z(), Lanes.ONE)));
             eachCorner(k, lane, at -> {
                 Vec3 given = Placements.normalToView(placement, Channels.load3(Varying.NORMAL.channel(), at));
                 Lanes squared = given.dot(given);
-                Vec3 normal =
-                        squared.greaterThan(1e-30).select(given.mul(facing.div(squared.sqrt())), fallback.mul(facing));
+                Vec3 normal = given.mul(facing.div(squared.add(1e-36).sqrt()));
+                if (orFaces) {
+                    // Points and lines have no face; where they have no normal either, they face the viewer.
+                    Vec3 face = Channels.load3(Varying.FACE_NORMAL.channel(), at);
+                    Vec3 fallback = new Vec3(
+                            face.x(), face.y(), face.dot(face).greaterThan(0.5).select(face.z(), Lanes.ONE));
+                    normal = squared.greaterThan(1e-30).select(normal, fallback.mul(facing));
+                }
                 Channels.store(k, Varying.NORMAL.channel(), at, normal.map(Approximations::withoutDust));
-                Channels.store(k, Varying.FACE_NORMAL.channel(), at, face);
             });
         });
     }
@@ -136,15 +177,13 @@ final class CornerAttributes {
         });
     }
 
+    /** Takes the object-space positions to view space. */
     private static void positions(KernelBuilder k) {
-        IntLanes count = k.count();
-        k.shortRange(IntLanes.ZERO, count, k.lanes(), lane -> {
-            for (int corner = 0; corner < 3; corner++) {
-                Vec3 clip = Corners.inClipSpace(lane, corner);
-                IntLanes at = lane.add(count.mul(corner));
-                Channels.store(k, Varying.POSITION.channel(), at, View.toViewSpace(clip));
-                Channels.store(k, Varying.DEPTH.channel(), at, clip.z());
-            }
+        IntLanes placement = k.first();
+        k.shortRange(IntLanes.ZERO, k.count(), k.lanes(), at -> {
+            Vec3 clip = Placements.positionToClip(placement, Channels.load3(Varying.POSITION.channel(), at));
+            Channels.store(k, Varying.POSITION.channel(), at, View.toViewSpace(clip));
+            Channels.store(k, Varying.DEPTH.channel(), at, clip.z());
         });
     }
 

@@ -21,8 +21,8 @@ import dev.halflight.shader.Lanes;
 import java.util.Arrays;
 
 /**
- * Builds the attribute planes of a cluster's triangles that show. The steps are {@link #load} or {@link #loadPieces},
- * then {@link #fillCorners}, any lighting of the corners, and {@link #finish}.
+ * Builds the attribute planes of a cluster's triangles that show. The steps are {@link #start},
+ * {@link #fillCorners}, any lighting of the corners, and {@link #finish}.
  */
 public final class PlaneBuilder {
     /** For each triangle: its first corner, 1 / w at each corner, its gradients, and 1 or -1 for front or back. */
@@ -45,19 +45,19 @@ public final class PlaneBuilder {
     private final CornerAttributes attributes;
     private final float[] basis;
     private final int[] shape;
-    private final int[] primitives = new int[Clusters.MAX_SIZE];
-    private final int[] pieceNumbers = new int[Clusters.MAX_SIZE];
+    private final int[] sources = new int[Clusters.MAX_SIZE];
+    private final int[] loaded = new int[Clusters.MAX_SIZE];
     private float[] planes = new float[0];
     private int end;
     private int count;
-    private boolean arePieces;
+    private int firstPiece;
 
     public PlaneBuilder(Context context, Corners corners, Pieces pieces, Channels channels) {
         this.context = context;
         this.corners = corners;
         this.pieces = pieces;
         this.channels = channels;
-        attributes = new CornerAttributes(context, corners, channels);
+        attributes = new CornerAttributes(context, channels);
         basis = BASIS.bind(context, new float[BACK_SIGN + 1]);
         shape = SHAPE.bind(context, new int[2]);
     }
@@ -68,41 +68,36 @@ public final class PlaneBuilder {
     }
 
     /**
-     * Loads the triangles whose bits are set.
+     * Takes the loaded triangles whose bits are set.
      *
+     * @param firstPiece the first piece of the loaded page, or -1 if the cluster's own triangles are loaded
      * @param backSign the sign of a back face's area; 0 if there are none
      */
-    public void load(Clusters mesh, int cluster, int instance, long triangles, int backSign) {
-        arePieces = false;
-        count = listBits(triangles, 0, primitives);
-        corners.load(mesh, cluster, instance, primitives, count);
-        project(backSign);
-    }
-
-    /** Like {@link #load}, for the pieces last cut, from {@code firstPiece} on. */
-    public void loadPieces(Clusters mesh, int cluster, int instance, int firstPiece, long bits, int backSign) {
-        arePieces = true;
-        count = listBits(bits, firstPiece, pieceNumbers);
-        for (int lane = 0; lane < count; lane++) {
-            pieces.load(pieceNumbers[lane], lane);
-            primitives[lane] = pieces.sourceOf(pieceNumbers[lane]);
+    public void start(Clusters mesh, int cluster, int firstPiece, long triangles, int backSign) {
+        this.firstPiece = firstPiece;
+        count = Corners.list(triangles, loaded);
+        corners.assembleWithInverseW(loaded, count);
+        basis[BACK_SIGN] = backSign;
+        PROJECT.run(context, 0, KernelBuilder.padded(count));
+        for (int lane = 0; firstPiece >= 0 && lane < count; lane++) {
+            sources[lane] = pieces.sourceOf(firstPiece + loaded[lane]);
         }
-        project(backSign);
-        corners.load(mesh, cluster, instance, primitives, count);
+        attributes.select(mesh, cluster, firstPiece >= 0 ? sources : loaded, count);
     }
 
     /** Puts varyings in the channels, and returns for how many corners. */
     public int fillCorners(Interpolation wanted, Clusters mesh, int instance, ColorSpace space) {
-        attributes.fill(wanted, mesh.mesh(), instance, space, KernelBuilder.padded(count));
+        attributes.fill(wanted, mesh, instance, space);
         return 3 * KernelBuilder.padded(count);
     }
 
-    /** Appends the planes through the corners' values, and notes their places at {@code firstId} plus each set bit. */
-    public void finish(Interpolation interpolation, long loaded, int[] planesOfId, int firstId) {
+    /** Appends the planes through the corners' values, and notes their places at {@code firstId} plus their numbers. */
+    public void finish(Interpolation interpolation, int[] planesOfId, int firstId) {
         int padded = KernelBuilder.padded(count);
-        for (int lane = 0; arePieces && lane < count; lane++) {
+        for (int lane = 0; firstPiece >= 0 && lane < count; lane++) {
             for (int channel : interpolation.channels) {
-                pieces.interpolate(pieceNumbers[lane], channels.values(), channel * Channels.STRIDE + lane, padded);
+                pieces.interpolate(
+                        firstPiece + loaded[lane], channels.values(), channel * Channels.STRIDE + lane, padded);
             }
         }
         int start = end;
@@ -114,9 +109,8 @@ public final class PlaneBuilder {
         shape[0] = interpolation.channels.length;
         shape[1] = interpolation.groupSize();
         FIT.run(context, start, padded);
-        int lane = 0;
-        for (long left = loaded; left != 0; left &= left - 1, lane++) {
-            planesOfId[firstId + Long.numberOfTrailingZeros(left)] = start + (lane >> 3) * shape[1] + (lane & 7);
+        for (int lane = 0; lane < count; lane++) {
+            planesOfId[firstId + loaded[lane]] = start + (lane >> 3) * shape[1] + (lane & 7);
         }
     }
 
@@ -125,29 +119,16 @@ public final class PlaneBuilder {
         return BASIS.load(lane.add(FACING));
     }
 
-    private static int listBits(long bits, int offset, int[] list) {
-        int length = 0;
-        for (long left = bits; left != 0; left &= left - 1) {
-            list[length++] = offset + Long.numberOfTrailingZeros(left);
-        }
-        return length;
-    }
-
-    private void project(int backSign) {
-        basis[BACK_SIGN] = backSign;
-        PROJECT.run(context, 0, KernelBuilder.padded(count));
-    }
-
     private static void project(KernelBuilder k) {
         k.shortRange(IntLanes.ZERO, k.count(), k.lanes(), lane -> {
-            ScreenTriangle triangle = new ScreenTriangle(lane, View.perspective());
+            ScreenTriangle triangle = new ScreenTriangle(lane);
             ScreenTriangle.Gradients gradients = triangle.gradients();
             Lanes[] rows = {
                 triangle.snapped(0, 0).toFloat().mul(1.0 / View.SUBPIXELS),
                 triangle.snapped(0, 1).toFloat().mul(1.0 / View.SUBPIXELS),
-                triangle.inverseW(0),
-                triangle.inverseW(1),
-                triangle.inverseW(2),
+                Corners.scalar(lane, 0),
+                Corners.scalar(lane, 1),
+                Corners.scalar(lane, 2),
                 gradients.secondPerX(),
                 gradients.secondPerY(),
                 gradients.thirdPerX(),

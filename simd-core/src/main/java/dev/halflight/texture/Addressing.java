@@ -24,9 +24,8 @@ final class Addressing {
     private static final int TO_TEXELS = 6;
     private static final Ints SHAPE = Ints.named("mapShape");
     private static final int SIZE = 0;
-    private static final int ROW_LENGTH = 2;
-    private static final int SMALL_LEVELS_END = 3;
-    private static final int LAST_LEVEL = 4;
+    private static final int STRIP_SIZE = 2;
+    private static final int LAST_LEVEL = 3;
     private static final BoundedCache<Sampler, Kernel> KERNELS = new BoundedCache<>(128);
 
     private final Kernel kernel;
@@ -52,13 +51,7 @@ final class Addressing {
             m.m01() * height,
             m.m11() * height
         };
-        shape = new int[] {
-            width,
-            height,
-            Pyramid.rowLength(texture, sampler),
-            Pyramid.smallLevelsEnd(texture, sampler),
-            Pyramid.lastLevel(texture, sampler)
-        };
+        shape = new int[] {width, height, Pyramid.stripSize(texture, sampler), Pyramid.lastLevel(texture, sampler)};
     }
 
     /** Returns whether both find the same footprints, as the maps of one material mostly do. */
@@ -174,11 +167,8 @@ final class Addressing {
                         signedDetail.lessThan(0), fixedPoint(position, size, sampler.minify()), fixed[axis]);
             }
         }
-        IntLanes start = Pyramid.startOf(level, shape[SIZE], shape[SMALL_LEVELS_END]);
-        IntLanes index = k.let(fixed[1].shiftRight(8)
-                .mul(shape[ROW_LENGTH])
-                .add(fixed[0].shiftRight(8))
-                .add(start));
+        IntLanes index = Pyramid.indexOf(
+                level, fixed[0].shiftRight(8), fixed[1].shiftRight(8), shape[SIZE], shape[SIZE + 1], shape[STRIP_SIZE]);
         Footprints.store(k, slot, Footprints.INDEX, at, index);
         Footprints.store(k, slot, Footprints.FRACTION, at, fixed[0].and(255));
         Footprints.store(k, slot, Footprints.FRACTION + 1, at, fixed[1].and(255));

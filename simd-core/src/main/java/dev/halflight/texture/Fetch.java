@@ -15,23 +15,22 @@ final class Fetch {
     private static final Ints PYRAMID = Ints.named("pyramid");
     private static final Ints PAIRS = Ints.named("texelPairs");
     private static final int ROW = 2 * Channels.STRIDE;
-    private static final int ROW_LENGTH = 4 * ROW;
+
     /** A block has its even lanes' pairs and then its odd lanes': a lane's is at its number, or this much further. */
     private static final int TO_ODD = KernelBuilder.BLOCK - 1;
 
     private static final Kernel COPY = new Kernel("Fetch", Fetch::copy);
 
     private final Context context;
-    private final int[] pairs;
 
     Fetch(Context context) {
         this.context = context;
-        pairs = PAIRS.bind(context, new int[ROW_LENGTH + 1]);
+        PAIRS.bind(context, new int[4 * ROW]);
     }
 
     void run(Pyramid pyramid, int levels, int count) {
         PYRAMID.bind(context, pyramid.texels);
-        pairs[ROW_LENGTH] = pyramid.rowLength;
+
         for (int level = 0; level < levels; level++) {
             COPY.run(context, level, count);
         }
@@ -51,14 +50,14 @@ final class Fetch {
     }
 
     private static void copy(KernelBuilder k) {
-        IntLanes rowLength = k.let(PAIRS.get(ROW_LENGTH));
+
         IntLanes indices = k.let(k.first().mul(Footprints.offset(1, 0)).add(Footprints.offset(0, Footprints.INDEX)));
         IntLanes rows = k.let(k.first().mul(2 * ROW));
         // Touching each block first keeps many cache misses open at once. The sum only stops C2 from dropping the
         // loads.
         k.range(indices, indices.add(k.count()), KernelBuilder.BLOCK, at -> {
             IntLanes index = Footprints.VALUES.get(at);
-            k.result().add(PYRAMID.get(index).add(PYRAMID.get(index.add(rowLength))));
+            k.result().add(PYRAMID.get(index).add(PYRAMID.get(index.add(Pyramid.ROW))));
         });
         k.range(IntLanes.ZERO, k.count(), KernelBuilder.BLOCK, at -> {
             IntLanes from = k.let(indices.add(at));
@@ -67,7 +66,7 @@ final class Fetch {
                 IntLanes index = k.let(Footprints.VALUES.get(from.add(lane)));
                 int place = lane + lane % 2 * TO_ODD;
                 k.copyPair(PYRAMID, index, PAIRS, to.add(place));
-                k.copyPair(PYRAMID, index.add(rowLength), PAIRS, to.add(place + ROW));
+                k.copyPair(PYRAMID, index.add(Pyramid.ROW), PAIRS, to.add(place + ROW));
             }
         });
     }

@@ -6,47 +6,39 @@ import dev.halflight.storage.TextureData;
 import java.util.List;
 
 /**
- * A texture's mipmap levels in one array with one row length, bottom row first: the largest level, and above it the
- * others side by side. Each has a border of one texel that holds what wrapping would find there, so a filter's 2x2
- * footprint is always contiguous.
+ * A texture's mipmap levels on one sheet, bottom row first: the largest level, and above it the others side by side.
+ * Each has a border of one texel that holds what wrapping would find there.
+ *
+ * <p>The sheet is stored in narrow upright strips, so that neighbours in any direction are near in memory. Each strip
+ * repeats the first column of the next, so a filter's 2x2 footprint always lies in one.
  */
 final class Pyramid {
+    private static final int STRIP_BITS = 4;
+    private static final int STRIP = 1 << STRIP_BITS;
+
+    /** The distance from a texel to the one above it. */
+    static final int ROW = STRIP + 1;
+
     /** The columns that a small level may need beyond half of the one before: its border, and a width of one. */
     private static final int GAP = 3;
 
     final int[] texels;
-    final int rowLength;
 
-    private final TextureData source;
-    private final TexelFormat format;
-    private final Sampler sampler;
+    private final int stripSize;
 
     private Pyramid(TextureData source, TexelFormat format, Sampler sampler) {
-        this.source = source;
-        this.format = format;
-        this.sampler = sampler;
         int lastLevel = lastLevel(source, sampler);
-        rowLength = rowLength(source, sampler);
-        texels = new int[rowLength * (source.height() + 2 + (lastLevel == 0 ? 0 : height(1) + 2))];
-        for (int y = 0; y < source.height(); y++) {
-            format.convert(
-                    source.argb(),
-                    (source.height() - 1 - y) * source.width(),
-                    texels,
-                    indexOf(0, 0, y),
-                    source.width());
-        }
-        addBorder(0);
-        for (int level = 1; level <= lastLevel; level++) {
-            boolean halves = width(level - 1) % 2 == 0 && height(level - 1) % 2 == 0;
-            for (int y = 0; y < height(level); y++) {
-                if (halves) {
-                    halveRow(level, y);
-                } else {
-                    shrinkRow(level, y);
-                }
-            }
-            addBorder(level);
+        stripSize = stripSize(source, sampler);
+        texels = new int[Math.ceilDiv(source.width() + 2 + GAP * lastLevel, STRIP) * stripSize];
+        Level level = new Level(format, 0, source.width(), source.height(), format.convert(source.argb()));
+        place(level, 0, 0, sampler);
+        while (level.number() < lastLevel) {
+            level = level.next();
+            place(
+                    level,
+                    source.width() - (2 * source.width() >> level.number()) + GAP * (level.number() - 1),
+                    source.height() + 2,
+                    sampler);
         }
     }
 
@@ -65,91 +57,48 @@ final class Pyramid {
         return sampler.mipmaps() == Sampler.Mipmaps.NONE ? 0 : 31 - Integer.numberOfLeadingZeros(longer);
     }
 
-    static int rowLength(TextureData source, Sampler sampler) {
-        return source.width() + 2 + GAP * lastLevel(source, sampler);
+    static int stripSize(TextureData source, Sampler sampler) {
+        return ROW * (source.height() + 2 + (lastLevel(source, sampler) == 0 ? 0 : source.height() / 2 + GAP));
     }
 
-    /** Returns what {@link #startOf} needs beside the width. */
-    static int smallLevelsEnd(TextureData source, Sampler sampler) {
-        return rowLength(source, sampler) * (source.height() + 2) + source.width() - GAP;
+    /** Returns, in a kernel, the index of a level's texel, counted from the corner of its border. */
+    static IntLanes indexOf(
+            IntLanes level, IntLanes x, IntLanes y, IntLanes width, IntLanes height, IntLanes stripSize) {
+        IntLanes isSmall = IntLanes.ZERO.sub(level).shiftRight(31);
+        IntLanes left = width.sub(GAP).sub(width.shiftLeft(1).shiftRight(level)).add(level.mul(GAP));
+        IntLanes column = x.add(left.and(isSmall));
+        IntLanes row = y.add(height.add(2).and(isSmall));
+        return column.shiftRight(STRIP_BITS)
+                .mul(stripSize.sub(STRIP))
+                .add(column)
+                .add(row.mul(ROW));
     }
 
-    /** Returns, in a kernel, the index of the corner of a level's border. */
-    static IntLanes startOf(IntLanes level, IntLanes width, IntLanes smallLevelsEnd) {
-        IntLanes small =
-                smallLevelsEnd.sub(width.shiftLeft(1).shiftRight(level)).add(level.mul(GAP));
-        return IntLanes.select(level.greaterThan(0), small, IntLanes.ZERO);
-    }
-
-    private int indexOf(int level, int x, int y) {
-        int start = level == 0 ? 0 : smallLevelsEnd(source, sampler) - (2 * source.width() >> level) + GAP * level;
-        return start + (y + 1) * rowLength + x + 1;
-    }
-
-    private int width(int level) {
-        return Math.max(1, source.width() >> level);
-    }
-
-    private int height(int level) {
-        return Math.max(1, source.height() >> level);
-    }
-
-    private void halveRow(int level, int y) {
-        int from = indexOf(level - 1, 0, 2 * y);
-        int to = indexOf(level, 0, y);
-        for (int end = to + width(level); to < end; to++, from += 2) {
-            texels[to] = format.mean(
-                    texels[from], texels[from + 1], texels[from + rowLength], texels[from + rowLength + 1], level);
+    /** Puts a level on the sheet with the corner of its border at a place. */
+    private void place(Level level, int left, int bottom, Sampler sampler) {
+        int width = level.width();
+        int height = level.height();
+        int[] row = new int[width + 2];
+        for (int y = -1; y <= height; y++) {
+            int from = (height - 1 - wrapped(y, height, sampler.wrapV())) * width;
+            System.arraycopy(level.texels(), from, row, 1, width);
+            row[0] = row[1 + wrapped(-1, width, sampler.wrapU())];
+            row[width + 1] = row[1 + wrapped(width, width, sampler.wrapU())];
+            placeRow(row, left, bottom + 1 + y);
         }
     }
 
-    /** Where a side is odd, each texel is the mean of up to 3x3 by how much of each it covers. */
-    private void shrinkRow(int level, int y) {
-        int width = width(level);
-        int widthBefore = width(level - 1);
-        float[] sums = new float[4 * widthBefore];
-        for (int tap = 0; tap < 3; tap++) {
-            float weight = share(y, tap, height(level - 1));
-            int from = indexOf(level - 1, 0, 2 * y + tap);
-            for (int i = 0; i < sums.length && weight > 0; i++) {
-                sums[i] += weight * format.decode(texels[from + (i >> 2)], i & 3);
-            }
-        }
-        int to = indexOf(level, 0, y);
-        for (int x = 0; x < width; x++) {
-            for (int channel = 0; channel < 4; channel++) {
-                float mean = 0;
-                for (int tap = 0; tap < 3 && 2 * x + tap < widthBefore; tap++) {
-                    mean += share(x, tap, widthBefore) * sums[4 * (2 * x + tap) + channel];
-                }
-                texels[to + x] |= format.encode(mean, channel);
-            }
+    private void placeRow(int[] row, int left, int y) {
+        int right = left + row.length;
+        for (int strip = left / STRIP; strip * STRIP < right; strip++) {
+            int start = Math.max(left, strip * STRIP);
+            int end = Math.min(right, strip * STRIP + ROW);
+            System.arraycopy(row, start - left, texels, strip * stripSize + y * ROW + start % STRIP, end - start);
         }
     }
 
-    /** Returns the part that texel {@code 2 * index + tap} of a side has in texel {@code index} of the next level. */
-    private static float share(int index, int tap, int side) {
-        if (side == 1) {
-            return tap == 0 ? 1 : 0;
-        } else if (side % 2 == 0) {
-            return tap < 2 ? 0.5f : 0;
-        }
-        int half = side / 2;
-        return (tap == 0 ? half - index : tap == 1 ? half : index + 1) / (float) side;
-    }
-
-    private void addBorder(int level) {
-        int width = width(level);
-        int height = height(level);
-        boolean repeatsU = sampler.wrapU() == Sampler.Wrap.REPEAT;
-        for (int y = 0, row = indexOf(level, 0, 0); y < height; y++, row += rowLength) {
-            texels[row - 1] = texels[repeatsU ? row + width - 1 : row];
-            texels[row + width] = texels[repeatsU ? row : row + width - 1];
-        }
-        boolean repeatsV = sampler.wrapV() == Sampler.Wrap.REPEAT;
-        System.arraycopy(
-                texels, indexOf(level, -1, repeatsV ? height - 1 : 0), texels, indexOf(level, -1, -1), width + 2);
-        System.arraycopy(
-                texels, indexOf(level, -1, repeatsV ? 0 : height - 1), texels, indexOf(level, -1, height), width + 2);
+    /** One texel beyond an edge, mirroring and clamping find the same. */
+    private static int wrapped(int texel, int size, Sampler.Wrap wrap) {
+        return wrap == Sampler.Wrap.REPEAT ? Math.floorMod(texel, size) : Math.clamp(texel, 0, size - 1);
     }
 }

@@ -7,8 +7,8 @@ enum TexelFormat {
     /** Alpha, red, green and blue as stored, 8 bits each. */
     BYTES {
         @Override
-        void convert(int[] argb, int from, int[] texels, int to, int count) {
-            System.arraycopy(argb, from, texels, to, count);
+        int[] convert(int[] argb) {
+            return argb;
         }
 
         @Override
@@ -37,13 +37,14 @@ enum TexelFormat {
      */
     ROOTS {
         @Override
-        void convert(int[] argb, int from, int[] texels, int to, int count) {
+        int[] convert(int[] argb) {
             int[] table = RootTable.BY_CHANNEL_AND_BYTE;
-            for (int i = 0; i < count; i++) {
-                int texel = argb[from + i];
-                texels[to + i] =
-                        table[texel >> 16 & 255] | table[256 + (texel >> 8 & 255)] | table[512 + (texel & 255)];
+            int[] texels = new int[argb.length];
+            for (int i = 0; i < argb.length; i++) {
+                int texel = argb[i];
+                texels[i] = table[texel >> 16 & 255] | table[256 + (texel >> 8 & 255)] | table[512 + (texel & 255)];
             }
+            return texels;
         }
 
         @Override
@@ -81,7 +82,8 @@ enum TexelFormat {
         return root * root;
     }
 
-    abstract void convert(int[] argb, int from, int[] texels, int to, int count);
+    /** Returns the texels in this format, which may be the array given. */
+    abstract int[] convert(int[] argb);
 
     /** Returns the texel of {@code level} that stands for four of the level before. */
     abstract int mean(int a, int b, int c, int d, int level);
