@@ -75,7 +75,7 @@
               </mutators>
               <!-- Without the vector module the properties run on one lane, which is quick from cold. -->
               <parseSurefireArgLine>false</parseSurefireArgLine>
-              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ActiveProcessorCount=1 -Xmx1g</argLine>
               <outputFormats>HTML,CSV</outputFormats>
               <mutationThreshold>90</mutationThreshold>
             </configuration>

@@ -4,8 +4,8 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.halflight.verify {
     requires transitive dev.halflight.core;
+    requires dev.halflight.formats;
     requires dev.halflight.reference;
-    requires java.desktop;
     requires java.logging;
     requires jdk.management;
     requires net.jqwik.api;

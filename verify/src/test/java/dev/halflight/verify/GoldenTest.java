@@ -3,6 +3,7 @@ package dev.halflight.verify;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.halflight.Renderer;
+import dev.halflight.formats.Images;
 import dev.halflight.frame.Frame;
 import dev.halflight.frame.RenderSettings;
 import dev.halflight.reference.PictureDifference;
@@ -22,7 +23,6 @@ import dev.halflight.scene.TextureMap;
 import dev.halflight.scene.Topology;
 import dev.halflight.verify.generate.Shapes;
 import dev.halflight.verify.generate.Shot;
-import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 /**
- * Pictures that someone has looked at, which catch a change made to the renderer and the reference alike. The reference
+ * Stored pictures, which catch a change made to the renderer and the reference alike. The reference
  * draws them anew only with {@code -Dgolden.update=true}.
  */
 class GoldenTest {
@@ -148,9 +148,7 @@ class GoldenTest {
         Frame reference = shot.reference();
         int width = shot.width();
         if (Boolean.getBoolean("golden.update")) {
-            BufferedImage image = new BufferedImage(width, shot.height(), BufferedImage.TYPE_INT_RGB);
-            image.setRGB(0, 0, width, shot.height(), reference.pixels(), 0, width);
-            ImageIO.write(image, "png", file);
+            Images.write(reference, file.toPath());
         }
         Frame golden =
                 Frame.wrap(ImageIO.read(file).getRGB(0, 0, width, shot.height(), null, 0, width), width, shot.height());

@@ -1,13 +1,12 @@
 package dev.halflight.verify.harness;
 
+import dev.halflight.formats.Images;
 import dev.halflight.frame.Frame;
 import dev.halflight.reference.PictureDifference;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.Serial;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
 
 /** A failure that has pictures to show. */
 final class Mismatch extends AssertionError {
@@ -29,18 +28,13 @@ final class Mismatch extends AssertionError {
     String saveIn(Path folder) {
         try {
             Files.createDirectories(folder);
-            write(expected, folder.resolve("expected.png"));
-            write(actual, folder.resolve("actual.png"));
-            write(PictureDifference.amplified(expected, actual, DIFFERENCE_GAIN), folder.resolve("difference.png"));
+            Images.write(expected, folder.resolve("expected.png"));
+            Images.write(actual, folder.resolve("actual.png"));
+            Images.write(
+                    PictureDifference.amplified(expected, actual, DIFFERENCE_GAIN), folder.resolve("difference.png"));
             return "pictures: " + folder;
         } catch (IOException e) {
             return "the pictures could not be written: " + e;
         }
-    }
-
-    private static void write(Frame frame, Path path) throws IOException {
-        BufferedImage image = new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_INT_ARGB);
-        image.setRGB(0, 0, frame.width(), frame.height(), frame.pixels(), 0, frame.width());
-        ImageIO.write(image, "png", path.toFile());
     }
 }

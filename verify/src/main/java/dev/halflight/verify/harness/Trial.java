@@ -65,7 +65,7 @@ final class Trial {
         attributes.setEdgeCases(EdgeCasesMode.NONE);
         attributes.setGeneration(GenerationMode.RANDOMIZED);
         // jqwik's bounded shrinking moves to another thread and leaves it running, so aroundTry keeps the time.
-        attributes.setShrinking(ShrinkingMode.FULL);
+        attributes.setShrinking(shrinking.isZero() ? ShrinkingMode.OFF : ShrinkingMode.FULL);
         result = property.execute();
         return result;
     }
