@@ -15,6 +15,7 @@ import dev.halflight.verify.picture.Scenes;
 import dev.halflight.verify.picture.Shadows;
 import dev.halflight.verify.raster.Coverage;
 import dev.halflight.verify.raster.Interpolation;
+import dev.halflight.verify.raster.PointsAndLines;
 import dev.halflight.verify.raster.Transparency;
 import dev.halflight.verify.texture.Sampling;
 import java.io.PrintWriter;
@@ -45,6 +46,7 @@ public record Suite(long seed, OptionalInt tries, String only, Path failureFolde
             // This gets the common kernels compiled, which speeds up every picture after it.
             Determinism.class,
             Coverage.class,
+            PointsAndLines.class,
             Interpolation.class,
             Transparency.class,
             Analytic.class,

@@ -37,7 +37,11 @@ final class EmittedCode {
     }
 
     private static void findStaticFields() throws IOException, URISyntaxException, ClassNotFoundException {
-        Path classes = Path.of(Renderer.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path classes = Path.of(Renderer.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         try (Stream<Path> files = Files.walk(classes.resolve("dev"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 String name = classes.relativize(file).toString().replace(File.separatorChar, '.');

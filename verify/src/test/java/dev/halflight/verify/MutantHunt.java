@@ -19,12 +19,18 @@ class MutantHunt {
 
     @Test
     void lighting() {
-        hunt(20, "agreement: pbr", "agreement: any model", "agreement: normalized", "agreement: phong", "analytic: pbr");
+        hunt(
+                20,
+                "agreement: pbr",
+                "agreement: any model",
+                "agreement: normalized",
+                "agreement: phong",
+                "analytic: pbr");
     }
 
     @Test
     void sampling() {
-        hunt(50, "sampling: matches", "sampling: wild", "sampling: a constant");
+        hunt(50, "sampling: matches", "sampling: wild", "shaders: one map");
     }
 
     @Test
@@ -44,7 +50,9 @@ class MutantHunt {
                 assertThat(Suite.properties(name)).isNotEmpty();
                 for (Method property : Suite.properties(name)) {
                     Outcome outcome = session.run(property);
-                    assertThat(outcome.failed()).withFailMessage(outcome::toString).isFalse();
+                    assertThat(outcome.failed())
+                            .withFailMessage(outcome::toString)
+                            .isFalse();
                 }
             }
         }

@@ -10,11 +10,13 @@ import dev.halflight.scene.ColorSpace;
 import dev.halflight.scene.Material;
 import dev.halflight.scene.Scene;
 import dev.halflight.scene.Shading;
+import dev.halflight.scene.TextureMap;
 import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Mask;
 import dev.halflight.shader.Shader;
 import dev.halflight.shader.Vec3;
 import dev.halflight.verify.generate.LitPoints;
+import dev.halflight.verify.generate.Maps;
 import dev.halflight.verify.generate.Numbers;
 import dev.halflight.verify.generate.Programs;
 import dev.halflight.verify.harness.Bound;
@@ -44,6 +46,11 @@ public final class Shaders extends Pointwise {
                 less.or(positive.not()).select(f.u(), f.v()),
                 f.u().div(f.v()).saturate());
     });
+
+    private static final Shader TWO_MAPS = Shader.of(f -> new Vec3(
+            f.sampleData("first").rgb().x(),
+            f.sampleData("second").alpha(),
+            f.sample("second").rgb().z()));
 
     private static final Shader BLINN_PHONG =
             Shader.of(f -> f.emissive().add(f.ambientLight().mul(f.albedo())).add(f.sumOverLights(light -> {
@@ -105,6 +112,42 @@ public final class Shaders extends Pointwise {
         measureEach(batch, results, i -> Exact.distance(results.get(i), new Exact(batch, i).color()));
     }
 
+    /** Maps that are alike may share work, so the second here has some of the first one's parts. */
+    @Property
+    void oneMapNeverDisturbsAnother(@ForAll("kindredMaps") List<TextureMap> maps, @ForAll("coordinates") List<Vec> uv) {
+        LitPoints first = withMaps(maps.get(0), maps.get(0), uv);
+        List<Vec> firstAlone = kernels().shade(first);
+        List<Vec> secondAlone = kernels().shade(withMaps(maps.get(1), maps.get(1), uv));
+        List<Vec> together = kernels().shade(withMaps(maps.get(0), maps.get(1), uv));
+        measureEach(
+                first,
+                together,
+                i -> Exact.distance(
+                        together.get(i),
+                        new Vec(
+                                firstAlone.get(i).x(),
+                                secondAlone.get(i).y(),
+                                secondAlone.get(i).z())));
+    }
+
+    @Provide
+    Arbitrary<List<TextureMap>> kindredMaps() {
+        Arbitrary<TextureMap> maps = Maps.maps(Maps.textures());
+        return Combinators.combine(maps, maps, Numbers.whole(0, 3))
+                .as((first, other, differsIn) -> List.of(
+                        first,
+                        new TextureMap(
+                                (differsIn == 0 ? other : first).texture(),
+                                (differsIn == 1 ? other : first).sampler(),
+                                (differsIn == 2 ? other : first).uvSet(),
+                                (differsIn == 3 ? other : first).textureFromUv())));
+    }
+
+    @Provide
+    Arbitrary<List<Vec>> coordinates() {
+        return Numbers.batches(tones(), 210);
+    }
+
     @Provide
     Arbitrary<Programs.Program> programs() {
         return Programs.programs();
@@ -152,6 +195,12 @@ public final class Shaders extends Pointwise {
                 outputs,
                 i -> error.applyAsDouble(
                         batch.points().get(i).uv().x(), outputs.get(i).x()));
+    }
+
+    private static LitPoints withMaps(TextureMap first, TextureMap second, List<Vec> coordinates) {
+        return at(coordinates, FLOOR)
+                .withMaterial(material ->
+                        material.shader(TWO_MAPS).texture("first", first).texture("second", second));
     }
 
     private static LitPoints at(List<Vec> coordinates, Shader shader) {

@@ -5,12 +5,9 @@ import dev.halflight.frame.RenderSettings;
 import dev.halflight.reference.math.Vec;
 import dev.halflight.scene.AlphaMode;
 import dev.halflight.scene.Camera;
-import dev.halflight.scene.Color;
 import dev.halflight.scene.Instance;
-import dev.halflight.scene.Material;
 import dev.halflight.scene.Mesh;
 import dev.halflight.scene.Scene;
-import dev.halflight.scene.Topology;
 import dev.halflight.verify.generate.Canvas;
 import dev.halflight.verify.generate.Numbers;
 import dev.halflight.verify.generate.Place;
@@ -19,10 +16,8 @@ import dev.halflight.verify.generate.Shot;
 import dev.halflight.verify.generate.Sketch;
 import dev.halflight.verify.generate.Transforms;
 import dev.halflight.verify.harness.Bound;
-import dev.halflight.verify.harness.PictureTopic;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -36,14 +31,9 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
-/**
- * Which samples a primitive covers. A pixel's alpha counts them: a blended black film of alpha 0.4 gets darker with each
- * layer, so a sample that is covered twice or never moves its pixel by 15 levels or more. One level is rounding.
- */
+/** Which samples a triangle covers. */
 @PropertyDefaults(tries = 100)
-public final class Coverage extends PictureTopic {
-    private static final float FILM = 0.4f;
-
+public final class Coverage extends Films {
     /** Corners are moved off the grid by less than half a step, and must snap back. */
     @Property(tries = 200)
     @Bound(1)
@@ -159,60 +149,6 @@ public final class Coverage extends PictureTopic {
                 frame);
     }
 
-    @Property
-    @Bound(1)
-    void aPointIsASquare(
-            @ForAll("canvases") Canvas canvas,
-            @ForAll("places") List<Place> places,
-            @ForAll("sizes") float size,
-            @ForAll AlphaMode mode) {
-        List<Vec> centres = places.stream()
-                .map(place -> place.in(canvas.width(), canvas.height()))
-                .toList();
-        Vec half = new Vec(size / 2, size / 2, 0);
-        Shot shot = canvas.shot(
-                List.of(new Instance(meshOf(centres).topology(Topology.POINTS).build(), film(mode))));
-        compareLayers(
-                canvas,
-                shot.withSettings(shot.settings().withPointSize(size)),
-                mode,
-                sample -> centres.stream()
-                        .filter(centre -> isInBox(sample, centre.minus(half), centre.plus(half)))
-                        .count());
-    }
-
-    /** Lines along the axes have corners on the grid, so they are exact; whole scenes compare the others. */
-    @Property
-    @Bound(1)
-    void aLineIsARectangle(
-            @ForAll("canvases") Canvas canvas,
-            @ForAll("sketches") List<Sketch> sketches,
-            @ForAll("sizes") float width,
-            @ForAll AlphaMode mode) {
-        List<Vec> ends = new ArrayList<>();
-        for (Sketch sketch : sketches) {
-            Vec from = sketch.a().in(canvas.width(), canvas.height());
-            Vec to = sketch.b().in(canvas.width(), canvas.height());
-            ends.addAll(
-                    List.of(from, ends.size() % 4 == 0 ? new Vec(to.x(), from.y(), 0) : new Vec(from.x(), to.y(), 0)));
-        }
-        Shot shot = canvas.shot(
-                List.of(new Instance(meshOf(ends).topology(Topology.LINES).build(), film(mode))));
-        compareLayers(
-                canvas,
-                shot.withSettings(shot.settings().withLineWidth(width)),
-                mode,
-                sample -> IntStream.range(0, sketches.size())
-                        .filter(line -> {
-                            Vec middle = ends.get(2 * line).mix(ends.get(2 * line + 1), 0.5);
-                            Vec half = middle.minus(ends.get(2 * line))
-                                    .map(Math::abs)
-                                    .plus((line % 2 == 0 ? Vec.Y : Vec.X).times(width / 2));
-                            return isInBox(sample, middle.minus(half), middle.plus(half));
-                        })
-                        .count());
-    }
-
     @Provide
     Arbitrary<Canvas> strips() {
         return Combinators.combine(Numbers.oneIn(2), Arbitraries.of(1, 4))
@@ -235,18 +171,8 @@ public final class Coverage extends PictureTopic {
     }
 
     @Provide
-    Arbitrary<List<Place>> places() {
-        return Numbers.batches(Place.places(), 40);
-    }
-
-    @Provide
     Arbitrary<Integer> margins() {
         return Arbitraries.of(0, 3, 3000);
-    }
-
-    @Provide
-    Arbitrary<Float> sizes() {
-        return Numbers.whole(1, 24).map(quarters -> quarters / 4f);
     }
 
     @Provide
@@ -268,36 +194,5 @@ public final class Coverage extends PictureTopic {
     @Provide
     Arbitrary<Double> nears() {
         return Numbers.leaning(Numbers.logUniform(1e-5, 1), List.of(0.5));
-    }
-
-    private static Mesh.Builder meshOf(List<Vec> corners) {
-        return Canvas.mesh(corners.stream().map(corner -> corner.plus(Vec.Z)).toList());
-    }
-
-    private static boolean isInBox(Vec sample, Vec topLeft, Vec bottomRight) {
-        return sample.x() >= topLeft.x()
-                && sample.x() < bottomRight.x()
-                && sample.y() >= topLeft.y()
-                && sample.y() < bottomRight.y();
-    }
-
-    private static Material film(AlphaMode mode) {
-        return unlit(Color.BLACK.withAlpha(FILM), mode).alphaCutoff(FILM / 2).build();
-    }
-
-    private static double opacity(AlphaMode mode) {
-        return mode == AlphaMode.BLEND ? FILM : 1;
-    }
-
-    private static void compareLayers(Canvas canvas, Shot shot, AlphaMode mode, ToLongFunction<Vec> layers) {
-        compare(
-                pixel -> argb(
-                        Vec.ZERO,
-                        canvas.samplesOf(pixel).stream()
-                                .mapToDouble(
-                                        sample -> 1 - Math.pow(1 - opacity(mode), (double) layers.applyAsLong(sample)))
-                                .average()
-                                .orElseThrow()),
-                kernels().render(shot));
     }
 }
