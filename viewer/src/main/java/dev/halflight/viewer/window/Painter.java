@@ -1,5 +1,6 @@
 package dev.halflight.viewer.window;
 
+import dev.halflight.formats.Images;
 import dev.halflight.frame.Frame;
 import dev.halflight.frame.Output;
 import dev.halflight.reference.PictureDifference;
@@ -7,9 +8,10 @@ import dev.halflight.viewer.options.EngineOptions;
 import dev.halflight.viewer.options.Size;
 import dev.halflight.viewer.stage.Engine;
 import dev.halflight.viewer.stage.Failure;
-import dev.halflight.viewer.stage.OutputPictures;
+
 import dev.halflight.viewer.stage.Shot;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -140,7 +142,7 @@ final class Painter implements AutoCloseable {
             engine.render(side.shot(), frame);
             double milliseconds = (System.nanoTime() - start) / 1e6;
             if (request.output() != null) {
-                OutputPictures.paint(frame, request.output(), frame.pixels());
+                replaceByOutput(frame, request.output());
             }
             PictureDifference difference = index == 1 && request.difference() ? replaceByDifference(frame) : null;
             publish(
@@ -156,7 +158,14 @@ final class Painter implements AutoCloseable {
         return warm || slow;
     }
 
-    private @Nullable PictureDifference replaceByDifference(Frame right) {
+    private static void replaceByOutput(Frame frame, Output output) {
+int[] picture = Images.toPicture(frame, output).pixels();
+// Neighbouring ids are all but the same colour until they are scattered.
+int scatter = output == Output.INSTANCE_ID ? 0x9E3779 : 1;
+Arrays.setAll(frame.pixels(), i -> 0xFF000000 | (picture[i] * scatter));
+}
+
+private @Nullable PictureDifference replaceByDifference(Frame right) {
         Picture left = finished[0];
         if (left == null) {
             return null;
