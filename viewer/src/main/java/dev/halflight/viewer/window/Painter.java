@@ -8,7 +8,6 @@ import dev.halflight.viewer.options.EngineOptions;
 import dev.halflight.viewer.options.Size;
 import dev.halflight.viewer.stage.Engine;
 import dev.halflight.viewer.stage.Failure;
-
 import dev.halflight.viewer.stage.Shot;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -159,13 +158,13 @@ final class Painter implements AutoCloseable {
     }
 
     private static void replaceByOutput(Frame frame, Output output) {
-int[] picture = Images.toPicture(frame, output).pixels();
-// Neighbouring ids are all but the same colour until they are scattered.
-int scatter = output == Output.INSTANCE_ID ? 0x9E3779 : 1;
-Arrays.setAll(frame.pixels(), i -> 0xFF000000 | (picture[i] * scatter));
-}
+        int[] picture = Images.toPicture(frame, output).pixels();
+        // Neighbouring ids are all but the same colour until they are scattered.
+        int scatter = output == Output.INSTANCE_ID ? 0x9E3779 : 1;
+        Arrays.setAll(frame.pixels(), i -> 0xFF000000 | (picture[i] * scatter));
+    }
 
-private @Nullable PictureDifference replaceByDifference(Frame right) {
+    private @Nullable PictureDifference replaceByDifference(Frame right) {
         Picture left = finished[0];
         if (left == null) {
             return null;
