@@ -2,11 +2,11 @@ package dev.halflight.formats;
 
 import dev.halflight.scene.Bounds;
 import dev.halflight.scene.Camera;
+import dev.halflight.scene.Framing;
 import dev.halflight.scene.Instance;
 import dev.halflight.scene.Light;
 import dev.halflight.scene.Material;
 import dev.halflight.scene.Scene;
-import dev.halflight.scene.Framing;
 import dev.halflight.scene.StudioLights;
 import java.nio.file.Path;
 import java.util.List;

@@ -17,7 +17,14 @@ import org.jspecify.annotations.Nullable;
  * @param executor helps the reading thread to decode images; the common pool by default, and {@code Runnable::run} for
  *     no other thread
  */
-public record ReadOptions(Limits limits, @Nullable Path assetRoot, boolean strict, Normals normals, Maps maps, @Nullable Integer scene, Executor executor) {
+public record ReadOptions(
+        Limits limits,
+        @Nullable Path assetRoot,
+        boolean strict,
+        Normals normals,
+        Maps maps,
+        @Nullable Integer scene,
+        Executor executor) {
     public static final ReadOptions DEFAULT =
             new ReadOptions(Limits.DEFAULT, null, false, Normals.AUTO, Maps.ALL, null, ForkJoinPool.commonPool());
 

@@ -41,7 +41,9 @@ final class Accessor {
         size = sizeOf(json.get("componentType"));
         normalized = json.get("normalized").isTrue();
         Json view = json.get("bufferView");
-        int given = view.exists() ? view.in(document.get("bufferViews")).get("byteStride").integer(0) : 0;
+        int given = view.exists()
+                ? view.in(document.get("bufferViews")).get("byteStride").integer(0)
+                : 0;
         if (given != 0 && given < width * size) {
             throw json.fault("its elements are longer than its view's stride of " + given);
         }
@@ -105,7 +107,8 @@ final class Accessor {
         }
         for (int index : indices) {
             if (index < 0 || index >= vertexCount) {
-                throw json.fault("index " + Integer.toUnsignedString(index) + " is out of range: there are " + vertexCount + " vertices");
+                throw json.fault("index " + Integer.toUnsignedString(index) + " is out of range: there are "
+                        + vertexCount + " vertices");
             }
         }
         return indices;
@@ -174,7 +177,8 @@ final class Accessor {
         int offset = source.get("byteOffset").integer(0);
         long length = elements == 0 ? 0 : (elements - 1L) * step + elementSize;
         if (offset + length > view.limit()) {
-            throw source.fault(elements + " elements need " + (offset + length) + " bytes, but its view has " + view.limit());
+            throw source.fault(
+                    elements + " elements need " + (offset + length) + " bytes, but its view has " + view.limit());
         }
         return view.slice(offset, (int) length).order(view.order());
     }

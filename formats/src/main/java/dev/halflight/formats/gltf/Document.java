@@ -117,7 +117,9 @@ final class Document {
     private static int chunkLength(ByteBuffer file, int at) {
         long length = Integer.toUnsignedLong(file.getInt(at));
         if (length > file.limit() - at - 8) {
-            throw new BadInput("byte " + at, "a chunk of " + length + " bytes does not fit: the file ends at byte " + file.limit());
+            throw new BadInput(
+                    "byte " + at,
+                    "a chunk of " + length + " bytes does not fit: the file ends at byte " + file.limit());
         }
         return (int) length;
     }

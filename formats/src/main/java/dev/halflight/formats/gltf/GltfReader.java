@@ -20,8 +20,14 @@ import org.jspecify.annotations.Nullable;
 public final class GltfReader {
     private static final String INSTANCING = "EXT_mesh_gpu_instancing";
     private static final String LIGHTS = "KHR_lights_punctual";
-    private static final Set<String> EXTENSIONS = Set.of(INSTANCING, LIGHTS, "EXT_texture_webp",
-            "KHR_materials_emissive_strength", "KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform");
+    private static final Set<String> EXTENSIONS = Set.of(
+            INSTANCING,
+            LIGHTS,
+            "EXT_texture_webp",
+            "KHR_materials_emissive_strength",
+            "KHR_materials_unlit",
+            "KHR_mesh_quantization",
+            "KHR_texture_transform");
 
     private record Drawn(Json primitive, Primitives.Built built, Matrix4dc worldFromMesh) {}
 
@@ -85,14 +91,17 @@ public final class GltfReader {
         Json scenes = document.get("scenes");
         if (chosen != null) {
             if (chosen < 0 || chosen >= scenes.list().size()) {
-                throw scenes.fault("there is no scene " + chosen + " among the " + scenes.list().size());
+                throw scenes.fault("there is no scene " + chosen + " among the "
+                        + scenes.list().size());
             }
             return scenes.list().get(chosen);
         }
         if (scenes.list().isEmpty()) {
             return null;
         }
-        return document.get("scene").exists() ? document.get("scene").in(scenes) : scenes.list().getFirst();
+        return document.get("scene").exists()
+                ? document.get("scene").in(scenes)
+                : scenes.list().getFirst();
     }
 
     private Json node(int index) {
@@ -100,7 +109,9 @@ public final class GltfReader {
     }
 
     private List<Json> primitivesOf(Json node) {
-        return node.get("mesh").exists() ? node.get("mesh").in(document.get("meshes")).get("primitives").list() : List.of();
+        return node.get("mesh").exists()
+                ? node.get("mesh").in(document.get("meshes")).get("primitives").list()
+                : List.of();
     }
 
     private void plan(Json node) {
@@ -116,7 +127,11 @@ public final class GltfReader {
         Json attributes = node.extension(INSTANCING).get("attributes");
         for (String name : List.of("TRANSLATION", "ROTATION", "SCALE")) {
             if (attributes.get(name).exists()) {
-                return attributes.get(name).in(document.get("accessors")).get("count").integer();
+                return attributes
+                        .get(name)
+                        .in(document.get("accessors"))
+                        .get("count")
+                        .integer();
             }
         }
         return 1;
@@ -126,9 +141,12 @@ public final class GltfReader {
         if (primitivesOf(node).isEmpty()) {
             return;
         }
-        Json weights = node.get("weights").exists() ? node.get("weights") : node.get("mesh").in(document.get("meshes")).get("weights");
+        Json weights = node.get("weights").exists()
+                ? node.get("weights")
+                : node.get("mesh").in(document.get("meshes")).get("weights");
         Skin skin = node.get("skin").exists()
-                ? skins.computeIfAbsent(node.get("skin").in(document.get("skins")), json -> new Skin(json, document, hierarchy))
+                ? skins.computeIfAbsent(
+                        node.get("skin").in(document.get("skins")), json -> new Skin(json, document, hierarchy))
                 : null;
         List<Matrix4d> copies = copyTransforms(node);
         for (Json primitive : primitivesOf(node)) {
@@ -162,9 +180,12 @@ public final class GltfReader {
 
     private double[][] rows(Json index, int count, double... absent) {
         int width = absent.length;
-        float[] values = index.exists() ? new Accessor(document, index).atLeast(count).floats(width, null) : null;
+        float[] values =
+                index.exists() ? new Accessor(document, index).atLeast(count).floats(width, null) : null;
         double[][] rows = new double[count][];
-        Arrays.setAll(rows, i -> values == null ? absent : Placed.widened(Arrays.copyOfRange(values, width * i, width * (i + 1))));
+        Arrays.setAll(
+                rows,
+                i -> values == null ? absent : Placed.widened(Arrays.copyOfRange(values, width * i, width * (i + 1))));
         return rows;
     }
 
@@ -173,7 +194,9 @@ public final class GltfReader {
         try {
             Json light = node.extension(LIGHTS).get("light");
             if (light.exists()) {
-                reading.lights().add(Fixtures.light(light.in(document.get("extensions").get(LIGHTS).get("lights")), worldFromNode));
+                reading.lights()
+                        .add(Fixtures.light(
+                                light.in(document.get("extensions").get(LIGHTS).get("lights")), worldFromNode));
             }
             if (node.get("camera").exists()) {
                 Json camera = node.get("camera").in(document.get("cameras"));

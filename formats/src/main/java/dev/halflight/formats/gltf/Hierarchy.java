@@ -84,7 +84,10 @@ final class Hierarchy {
         if (node.get("matrix").exists()) {
             return affine(node.get("matrix").numbers(new double[16]));
         }
-        return transform(node.get("translation").numbers(0, 0, 0), node.get("rotation").numbers(0, 0, 0, 1), node.get("scale").numbers(1, 1, 1));
+        return transform(
+                node.get("translation").numbers(0, 0, 0),
+                node.get("rotation").numbers(0, 0, 0, 1),
+                node.get("scale").numbers(1, 1, 1));
     }
 
     private int[] below(int[] start) {

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** A JSON value, possibly absent, that knows its path and names it when it is not what the reader needs. */
 final class Json {
     private static final JsonFactory FACTORY = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(200).maxStringLength(Integer.MAX_VALUE).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(200)
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
             .build();
 
     private final @Nullable Json parent;
@@ -43,7 +46,8 @@ final class Json {
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String place = at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw new BadInput(place, "bad JSON: " + String.valueOf(e.getOriginalMessage()).split(" \\(", 2)[0], e);
+            throw new BadInput(
+                    place, "bad JSON: " + String.valueOf(e.getOriginalMessage()).split(" \\(", 2)[0], e);
         } catch (IOException e) {
             throw new BadInput("", "bad JSON: " + BadInput.describe(e), e);
         }
@@ -103,7 +107,8 @@ final class Json {
     int indexIn(Json array) {
         int index = integer();
         if (index >= array.list().size()) {
-            throw fault(index + " is out of range: " + array.path() + " has " + array.list().size());
+            throw fault(index + " is out of range: " + array.path() + " has "
+                    + array.list().size());
         }
         return index;
     }

@@ -80,14 +80,16 @@ final class Materials {
                 .normalMap(map(material.get("normalTexture")))
                 .normalScale(within(material.get("normalTexture").get("scale").number(1), -LARGEST))
                 .occlusionMap(map(material.get("occlusionTexture")))
-                .occlusionStrength(Defaults.unit(material.get("occlusionTexture").get("strength").number(1)))
+                .occlusionStrength(Defaults.unit(
+                        material.get("occlusionTexture").get("strength").number(1)))
                 .emissive(color(material.get("emissiveFactor").numbers(0, 0, 0), dark ? 0 : strength.number(1)))
                 .emissiveMap(emissiveMap)
-                .alphaMode(switch (material.get("alphaMode").text()) {
-                    case "MASK" -> AlphaMode.MASK;
-                    case "BLEND" -> AlphaMode.BLEND;
-                    default -> AlphaMode.OPAQUE;
-                })
+                .alphaMode(
+                        switch (material.get("alphaMode").text()) {
+                            case "MASK" -> AlphaMode.MASK;
+                            case "BLEND" -> AlphaMode.BLEND;
+                            default -> AlphaMode.OPAQUE;
+                        })
                 .alphaCutoff(within(material.get("alphaCutoff").number(0.5), 0))
                 .doubleSided(material.get("doubleSided").isTrue())
                 .build();
@@ -98,7 +100,9 @@ final class Materials {
             return;
         }
         Json texture = reference.get("index").in(document.get("textures"));
-        Json source = texture.get("source").exists() ? texture.get("source") : texture.extension("EXT_texture_webp").get("source");
+        Json source = texture.get("source").exists()
+                ? texture.get("source")
+                : texture.extension("EXT_texture_webp").get("source");
         if (!source.exists() || uvSet(reference) > 1) {
             String cause = source.exists() ? "only two sets of texture coordinates are supported" : "it has no image";
             reading.warnings().missing(reference.path() + " is left out: " + cause);
@@ -107,9 +111,11 @@ final class Materials {
         }
         Json image = source.in(document.get("images"));
         String uri = image.get("uri").text();
-        images.put(reference, uri.isEmpty() || Document.isEmbedded(uri)
-                ? reading.textures().start(image, image.path(), use, () -> bytesOf(image))
-                : reading.textures().start(reading.assets().findUri(uri), uri, use));
+        images.put(
+                reference,
+                uri.isEmpty() || Document.isEmbedded(uri)
+                        ? reading.textures().start(image, image.path(), use, () -> bytesOf(image))
+                        : reading.textures().start(reading.assets().findUri(uri), uri, use));
     }
 
     private byte[] bytesOf(Json image) {
@@ -129,12 +135,18 @@ final class Materials {
             return null;
         }
         Json sampler = reference.get("index").in(document.get("textures")).get("sampler");
-        return new TextureMap(texture, sampler(sampler.exists() ? sampler.in(document.get("samplers")) : sampler),
-                uvSet(reference), transform(reference.extension("KHR_texture_transform")));
+        return new TextureMap(
+                texture,
+                sampler(sampler.exists() ? sampler.in(document.get("samplers")) : sampler),
+                uvSet(reference),
+                transform(reference.extension("KHR_texture_transform")));
     }
 
     private static int uvSet(Json reference) {
-        return reference.extension("KHR_texture_transform").get("texCoord").integer(reference.get("texCoord").integer(0));
+        return reference
+                .extension("KHR_texture_transform")
+                .get("texCoord")
+                .integer(reference.get("texCoord").integer(0));
     }
 
     /** glTF's transform works on a v that grows downward, so ours is it between two flips of v. */
@@ -143,9 +155,13 @@ final class Materials {
         double[] scale = transform.get("scale").numbers(1, 1);
         double cos = StrictMath.cos(transform.get("rotation").number(0));
         double sin = StrictMath.sin(transform.get("rotation").number(0));
-        return new Matrix3x2f(within(cos * scale[0], -LARGEST), within(sin * scale[0], -LARGEST),
-                within(-sin * scale[1], -LARGEST), within(cos * scale[1], -LARGEST),
-                within(offset[0] + sin * scale[1], -LARGEST), within(1 - offset[1] - cos * scale[1], -LARGEST));
+        return new Matrix3x2f(
+                within(cos * scale[0], -LARGEST),
+                within(sin * scale[0], -LARGEST),
+                within(-sin * scale[1], -LARGEST),
+                within(cos * scale[1], -LARGEST),
+                within(offset[0] + sin * scale[1], -LARGEST),
+                within(1 - offset[1] - cos * scale[1], -LARGEST));
     }
 
     /** The numbers are OpenGL's: NEAREST is 9728, and the four mipmapping filters start at 9984. */

@@ -22,8 +22,14 @@ final class Primitives {
     /** A mesh, and the way back to its node's coordinates, or to the world's if it is skinned. */
     record Built(Mesh mesh, Matrix4dc nodeFromMesh, boolean skinned) {}
 
-    private record Key(Map<String, Integer> accessors, int indices, Mode mode, @Nullable Json morphed, List<Double> weights,
-            @Nullable Skin skin, boolean normalMapped) {}
+    private record Key(
+            Map<String, Integer> accessors,
+            int indices,
+            Mode mode,
+            @Nullable Json morphed,
+            List<Double> weights,
+            @Nullable Skin skin,
+            boolean normalMapped) {}
 
     private final Document document;
     private final NormalRule rule;
@@ -40,19 +46,33 @@ final class Primitives {
     int count(Json primitive) {
         Json position = primitive.get("attributes").get("POSITION");
         Json source = primitive.get("indices").exists() ? primitive.get("indices") : position;
-        return position.exists() ? Mode.of(primitive).primitiveCount(source.in(document.get("accessors")).get("count").integer()) : 0;
+        return position.exists()
+                ? Mode.of(primitive)
+                        .primitiveCount(source.in(document.get("accessors"))
+                                .get("count")
+                                .integer())
+                : 0;
     }
 
     Built get(Json primitive, Json weights, @Nullable Skin skin, boolean normalMapped) {
         Json attributes = primitive.get("attributes");
-        int targets = Math.min(weights.list().size(), primitive.get("targets").list().size());
+        int targets =
+                Math.min(weights.list().size(), primitive.get("targets").list().size());
         document.spendNumbers(attributes.names().size() + targets, primitive);
         Map<String, Integer> accessors = new HashMap<>();
-        attributes.names().forEach(name -> accessors.put(name, attributes.get(name).integer(-1)));
+        attributes
+                .names()
+                .forEach(name -> accessors.put(name, attributes.get(name).integer(-1)));
         List<Double> amounts = new ArrayList<>();
         weights.list().subList(0, targets).forEach(weight -> amounts.add(weight.number()));
-        Key key = new Key(accessors, primitive.get("indices").integer(-1), Mode.of(primitive), targets > 0 ? primitive : null,
-                amounts, attributes.get("JOINTS_0").exists() ? skin : null, normalMapped);
+        Key key = new Key(
+                accessors,
+                primitive.get("indices").integer(-1),
+                Mode.of(primitive),
+                targets > 0 ? primitive : null,
+                amounts,
+                attributes.get("JOINTS_0").exists() ? skin : null,
+                normalMapped);
         return built.computeIfAbsent(key, _ -> build(primitive, key));
     }
 
@@ -70,7 +90,7 @@ final class Primitives {
             // Some exporters put all vertices in one accessor, of which each primitive uses a few.
             if (indices.length < count) {
                 document.spendNumbers(Math.max(0, count - largestSubsetSource), primitive);
- largestSubsetSource = Math.max(count, largestSubsetSource);
+                largestSubsetSource = Math.max(count, largestSubsetSource);
                 rows = subsets.renumber(indices, count);
             }
         }

@@ -36,8 +36,12 @@ final class Skin {
         List<float[]> joints = new ArrayList<>();
         List<float[]> weights = new ArrayList<>();
         for (int set = 0; attributes.get("JOINTS_" + set).exists(); set++) {
-            joints.add(new Accessor(document, attributes.get("JOINTS_" + set)).atLeast(vertexCount).floats(4, rows));
-            weights.add(new Accessor(document, attributes.get("WEIGHTS_" + set)).atLeast(vertexCount).floats(4, rows));
+            joints.add(new Accessor(document, attributes.get("JOINTS_" + set))
+                    .atLeast(vertexCount)
+                    .floats(4, rows));
+            weights.add(new Accessor(document, attributes.get("WEIGHTS_" + set))
+                    .atLeast(vertexCount)
+                    .floats(4, rows));
         }
         double[] posed = new double[mesh.positions.length];
         Matrix4d blend = new Matrix4d();

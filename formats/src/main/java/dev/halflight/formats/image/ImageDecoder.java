@@ -10,6 +10,7 @@ import dev.halflight.scene.Texture;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -26,6 +27,10 @@ public final class ImageDecoder {
     /** A run of 128 pixels takes at least two bytes. */
     private static final int TGA_PIXELS_PER_BYTE = 64;
 
+    /** With an identifier and a palette of 256 colours. */
+    private static final int TGA_LONGEST_HEADER = 18 + 255 + 4 * 256;
+
+    private static final int TGA_FOOTER = 26;
     private static final int JPEG_START_OF_SCAN = 0xDA;
     private static final int JPEG_APP2 = 0xE2;
 
@@ -47,7 +52,7 @@ public final class ImageDecoder {
             // TGA has no signature, so it comes last.
             TGAImageReaderSpi tga = new TGAImageReaderSpi();
             return bytes.length > 18 && tga.canDecodeInput(new ByteArrayImageInputStream(bytes))
-                    ? decode(tga.createReaderInstance(), bytes, TGA_PIXELS_PER_BYTE, pixels)
+                    ? decode(tga.createReaderInstance(), withRoomForFooter(bytes), TGA_PIXELS_PER_BYTE, pixels)
                     : null;
         } catch (BadInput e) {
             throw e;
@@ -72,7 +77,8 @@ public final class ImageDecoder {
         return ImageIO.getImageReadersByFormatName(format).next();
     }
 
-    private static Texture decode(ImageReader reader, byte[] bytes, int pixelsPerByte, Budget pixels) throws IOException {
+    private static Texture decode(ImageReader reader, byte[] bytes, int pixelsPerByte, Budget pixels)
+            throws IOException {
         try (ImageInputStream input = new ByteArrayImageInputStream(bytes)) {
             reader.setInput(input, true, true);
             int width = reader.getWidth(0);
@@ -87,7 +93,7 @@ public final class ImageDecoder {
             pixels.spend((long) width * height);
             // The JPEG decoder only warns of missing data, and paints it grey.
             reader.addIIOReadWarningListener((_, warning) -> {
-                if (warning.contains("premature end") || warning.contains("Missing EOI")) {
+                if (warning.contains("premature end")) {
                     throw new BadInput("the image is damaged: it ends early");
                 }
             });
@@ -95,6 +101,12 @@ public final class ImageDecoder {
         } finally {
             reader.dispose();
         }
+    }
+
+    /** The TGA decoder looks for a footer in the last bytes, and fails if a tiny image has its header there. */
+    private static byte[] withRoomForFooter(byte[] tga) {
+        boolean fine = tga.length > TGA_LONGEST_HEADER + TGA_FOOTER || Bytes.has(tga, tga.length - 18, "TRUEVISION");
+        return fine ? tga : Arrays.copyOf(tga, tga.length + TGA_FOOTER);
     }
 
     /** glTF says to ignore a profile. The JDK would apply it, slowly, and refuse the many that are malformed. */

@@ -64,16 +64,22 @@ public final class Pixels {
         int space = model.getColorSpace().getType();
         return model instanceof ComponentColorModel
                 && !model.isAlphaPremultiplied()
-                && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB)
-                && (model.getTransferType() == DataBuffer.TYPE_BYTE || model.getTransferType() == DataBuffer.TYPE_USHORT);
+                && (space == ColorSpace.TYPE_GRAY || space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_CMYK)
+                && (model.getTransferType() == DataBuffer.TYPE_BYTE
+                        || model.getTransferType() == DataBuffer.TYPE_USHORT);
     }
 
     private static void scaleRow(int[] samples, ColorModel model, int[] argb, int start) {
         int channels = model.getNumComponents();
+        boolean inks = model.getNumColorComponents() == 4;
         int step = model.getNumColorComponents() == 1 ? 0 : 1;
         boolean hasAlpha = model.hasAlpha();
         double scale = 255.0 / ((1 << model.getComponentSize(0)) - 1);
         for (int i = start, at = 0; at < samples.length; i++, at += channels) {
+            for (int ink = at; inks && ink < at + 3; ink++) {
+                samples[ink] =
+                        (int) ((255 - samples[ink] * scale) * (255 - samples[at + 3] * scale) / 255 / scale + 0.5);
+            }
             int alpha = hasAlpha ? (int) (samples[at + channels - 1] * scale + 0.5) : 255;
             argb[i] = (alpha << 24)
                     | ((int) (samples[at] * scale + 0.5) << 16)

@@ -62,7 +62,9 @@ public final class PngEncoder {
         for (int y = top; y < bottom; y++) {
             subtractRowAbove(frame.pixels(), y, differences);
             filtered[stride * (y - top)] = FILTER_UP;
-            ByteBuffer.wrap(filtered, stride * (y - top) + 1, 4 * width).asIntBuffer().put(differences);
+            ByteBuffer.wrap(filtered, stride * (y - top) + 1, 4 * width)
+                    .asIntBuffer()
+                    .put(differences);
         }
         return new Strip(filtered, deflate(filtered, bottom == frame.height()));
     }

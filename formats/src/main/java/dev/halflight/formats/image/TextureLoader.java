@@ -39,7 +39,8 @@ public final class TextureLoader {
     private final boolean wantsOthers;
     private final Map<Object, Pending> started = new HashMap<>();
 
-    public TextureLoader(Assets assets, Warnings warnings, Jobs jobs, Budget pixels, boolean wantsBaseColor, boolean wantsOthers) {
+    public TextureLoader(
+            Assets assets, Warnings warnings, Jobs jobs, Budget pixels, boolean wantsBaseColor, boolean wantsOthers) {
         this.assets = assets;
         this.warnings = warnings;
         this.jobs = jobs;

@@ -103,7 +103,8 @@ public final class FolderAssets extends Assets {
     private @Nullable Path asWritten(Reference spelling) {
         try {
             // A reference has one leading slash at most, so Windows never takes it for a network share.
-            return allowed(folder.resolve((spelling.rooted() ? "/" : "") + spelling.path()).normalize());
+            return allowed(folder.resolve((spelling.rooted() ? "/" : "") + spelling.path())
+                    .normalize());
         } catch (InvalidPathException _) {
             return null;
         }

@@ -46,7 +46,8 @@ final class FolderIndex {
                 longest = agreeing;
                 best.clear();
             }
-            if (agreeing == longest && (best.isEmpty() || file.getNameCount() == best.getFirst().getNameCount())) {
+            if (agreeing == longest
+                    && (best.isEmpty() || file.getNameCount() == best.getFirst().getNameCount())) {
                 best.add(file);
             }
         }
@@ -70,7 +71,9 @@ final class FolderIndex {
             for (Path entry : entriesOf(folders.remove())) {
                 entries++;
                 if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    filesByName.computeIfAbsent(foldedName(entry), _ -> new ArrayList<>()).add(entry);
+                    filesByName
+                            .computeIfAbsent(foldedName(entry), _ -> new ArrayList<>())
+                            .add(entry);
                 } else if (!foldedName(entry).startsWith(".")) {
                     folders.add(entry);
                 }

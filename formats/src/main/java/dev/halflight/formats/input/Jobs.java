@@ -24,8 +24,8 @@ public final class Jobs implements AutoCloseable {
 
     public <T> Future<T> start(Callable<T> work) {
         while (!unclaimed.isEmpty() && unclaimed.element().isDone()) {
- unclaimed.remove();
-}
+            unclaimed.remove();
+        }
         FutureTask<T> task = new FutureTask<>(work);
         unclaimed.add(task);
         try {
@@ -39,7 +39,9 @@ public final class Jobs implements AutoCloseable {
     /** Returns a job's result or throws its failure, and works on other jobs while it waits. */
     public <T> T finish(Future<T> job) {
         try {
-            while (!job.isDone() && !unclaimed.isEmpty() && !Thread.currentThread().isInterrupted()) {
+            while (!job.isDone()
+                    && !unclaimed.isEmpty()
+                    && !Thread.currentThread().isInterrupted()) {
                 // A task that another thread has started returns at once.
                 unclaimed.remove().run();
             }

@@ -28,7 +28,8 @@ record Reference(List<String> names, boolean rooted) {
                 // The percent sign is part of the name.
             }
         }
-        spellings.removeIf(spelling -> spelling.names.isEmpty() || spelling.lastName().equals(".."));
+        spellings.removeIf(
+                spelling -> spelling.names.isEmpty() || spelling.lastName().equals(".."));
         return spellings;
     }
 

@@ -68,7 +68,9 @@ final class CornerTree {
         }
         if (node >= firstLeaf) {
             int p = node - firstLeaf;
-            return side(a, b, p) >= 0 && side(b, c, p) >= 0 && side(c, a, p) >= 0
+            return side(a, b, p) >= 0
+                    && side(b, c, p) >= 0
+                    && side(c, a, p) >= 0
                     && !(coincide(p, a) || coincide(p, b) || coincide(p, c));
         }
         return overlaps(x, 4 * node, a, b, c)

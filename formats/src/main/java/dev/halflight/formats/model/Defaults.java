@@ -16,7 +16,11 @@ public final class Defaults {
 
     /** Returns a light grey with a soft highlight. */
     public static Material.Builder material() {
-        return Material.builder().name("default").tint(Color.grey(0.6f)).specular(Color.grey(0.12f)).gloss(48);
+        return Material.builder()
+                .name("default")
+                .tint(Color.grey(0.6f))
+                .specular(Color.grey(0.12f))
+                .gloss(48);
     }
 
     public static Material materialFor(Mesh mesh) {

@@ -36,7 +36,9 @@ public enum NormalRule {
     /** {@code formatRule} gives the normals of each corner if the file lacks any, or null to leave those flat. */
     public void apply(VertexArrays triangles, Supplier<@Nullable CornerValues> formatRule) {
         int corners = triangles.indices.length;
-        int missing = this == FLAT || triangles.normals == null ? corners : missingCorners(triangles.normals, triangles.indices);
+        int missing = this == FLAT || triangles.normals == null
+                ? corners
+                : missingCorners(triangles.normals, triangles.indices);
         if (missing == corners) {
             triangles.normals = null;
             triangles.tangents = null;

@@ -11,5 +11,13 @@ import java.util.List;
 import java.util.Map;
 
 /** What the reader of one file works with, and the lists that it fills. */
-public record Reading(Assets assets, TextureLoader textures, Warnings warnings, NormalRule normals, Budget primitiveBudget,
-        Budget instanceBudget, List<Instance> instances, List<Light> lights, List<Map.Entry<String, Camera>> cameras) {}
+public record Reading(
+        Assets assets,
+        TextureLoader textures,
+        Warnings warnings,
+        NormalRule normals,
+        Budget primitiveBudget,
+        Budget instanceBudget,
+        List<Instance> instances,
+        List<Light> lights,
+        List<Map.Entry<String, Camera>> cameras) {}

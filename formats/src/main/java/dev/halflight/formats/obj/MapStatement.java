@@ -30,7 +30,8 @@ final class MapStatement {
                 case "-o" -> takeNumbers(words, offset);
                 case "-bm" -> takeNumbers(words, bumpScale);
                 case "-t", "-mm", "-boost", "-texres" -> takeNumbers(words, new float[3]);
-                case "-clamp" -> clamp = !words.isEmpty() && words.remove().strip().equalsIgnoreCase("on");
+                case "-clamp" ->
+                    clamp = !words.isEmpty() && words.remove().strip().equalsIgnoreCase("on");
                 case "-blendu", "-blendv", "-cc", "-imfchan", "-type", "-colorspace" -> words.poll();
                 default -> name.append(word);
             }

@@ -77,8 +77,13 @@ final class MtlMaterial {
     }
 
     void startImages() {
-        maps.forEach((slot, map) -> images.computeIfAbsent(slot, _ -> reading.textures()
-                .start(reading.assets().find(folder, map.file()), map.file(), slot == Slot.ALBEDO ? Use.BASE_COLOR : Use.OTHER)));
+        maps.forEach((slot, map) -> images.computeIfAbsent(
+                slot,
+                _ -> reading.textures()
+                        .start(
+                                reading.assets().find(folder, map.file()),
+                                map.file(),
+                                slot == Slot.ALBEDO ? Use.BASE_COLOR : Use.OTHER)));
     }
 
     Material build(TextureAlpha alpha, boolean hasVertexColors) {
@@ -100,7 +105,9 @@ final class MtlMaterial {
         Texture opacityMap = image(Slot.OPACITY);
         // Maya writes a black Kd beside a map.
         Color tint = diffuse == null || (maps.containsKey(Slot.ALBEDO) && diffuse.equals(Color.BLACK))
-                ? (albedo != null || hasVertexColors ? Color.WHITE : Defaults.material().build().tint())
+                ? (albedo != null || hasVertexColors
+                        ? Color.WHITE
+                        : Defaults.material().build().tint())
                 : diffuse;
         // Exporters disagree about which end of d and Tr is opaque, and none means a material to be invisible.
         float opacity = dissolve >= 0 ? dissolve : 1 - transparency;
@@ -108,7 +115,8 @@ final class MtlMaterial {
         AlphaMode mode = AlphaMode.OPAQUE;
         if (opacityMap != null) {
             Texture merged = alpha.merge(albedo, opacityMap);
-            builder.albedoMap(statementOf(albedo == null ? Slot.OPACITY : Slot.ALBEDO).apply(merged));
+            builder.albedoMap(
+                    statementOf(albedo == null ? Slot.OPACITY : Slot.ALBEDO).apply(merged));
             mode = alpha.modeOf(merged);
         } else if (albedo != null) {
             builder.albedoMap(statementOf(Slot.ALBEDO).apply(albedo));
@@ -133,7 +141,8 @@ final class MtlMaterial {
         Slot slot = maps.containsKey(Slot.NORMAL) ? Slot.NORMAL : Slot.BUMP;
         Texture texture = image(slot);
         if (texture != null && (slot == Slot.NORMAL || isBluish(texture))) {
-            builder.normalMap(statementOf(slot).apply(texture)).normalScale(statementOf(slot).bumpScale());
+            builder.normalMap(statementOf(slot).apply(texture))
+                    .normalScale(statementOf(slot).bumpScale());
         }
     }
 

@@ -34,7 +34,9 @@ final class ObjGeometry {
         private final List<Run> runs = new ArrayList<>();
 
         void startRun(int material, int smoothingGroup) {
-            if (runs.isEmpty() || runs.getLast().material != material || runs.getLast().smoothingGroup != smoothingGroup) {
+            if (runs.isEmpty()
+                    || runs.getLast().material != material
+                    || runs.getLast().smoothingGroup != smoothingGroup) {
                 runs.add(new Run(vertices.size(), material, smoothingGroup));
             }
         }
@@ -100,10 +102,12 @@ final class ObjGeometry {
                 whole.colors = rgba;
                 whole.srgbColors = true;
                 joinAttributes(topologies[i], whole, reading.normals());
-                for (Map.Entry<Integer, VertexArrays> part : byMaterial(of(topologies[i]), whole).entrySet()) {
+                for (Map.Entry<Integer, VertexArrays> part :
+                        byMaterial(of(topologies[i]), whole).entrySet()) {
                     reading.instanceBudget().spend(1);
                     Mesh mesh = Mesh.adopt(topologies[i], part.getValue());
-                    reading.instances().add(new Instance(mesh, materials.get(part.getKey(), mesh), placed.fileFromMesh()));
+                    reading.instances()
+                            .add(new Instance(mesh, materials.get(part.getKey(), mesh), placed.fileFromMesh()));
                 }
             }
         }

@@ -72,8 +72,30 @@ public final class ObjReader {
             case "usemtl" -> material = materials.use(text.rawLine());
             case "mtllib" -> materials.load(TextScanner.decode(text.rawLine()));
             case "curv", "curv2", "surf" -> reading.warnings().add("free-form curves and surfaces are left out");
-            case "g", "o", "mg", "vp", "cstype", "deg", "bmat", "step", "parm", "trim", "hole", "scrv", "sp", "end",
-                    "con", "lod", "bevel", "c_interp", "d_interp", "ctech", "stech", "maplib", "usemap", "shadow_obj",
+            case "g",
+                    "o",
+                    "mg",
+                    "vp",
+                    "cstype",
+                    "deg",
+                    "bmat",
+                    "step",
+                    "parm",
+                    "trim",
+                    "hole",
+                    "scrv",
+                    "sp",
+                    "end",
+                    "con",
+                    "lod",
+                    "bevel",
+                    "c_interp",
+                    "d_interp",
+                    "ctech",
+                    "stech",
+                    "maplib",
+                    "usemap",
+                    "shadow_obj",
                     "trace_obj" -> text.rawLine();
             default -> {
                 if (!BadInput.printable(keyword).equals(keyword)) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param textureFile empty if it names none
  */
 record PlyHeader(@Nullable ByteOrder order, List<Element> elements, String textureFile) {
-    enum Type {
+    enum ScalarType {
         INT8(1),
         UINT8(1),
         INT16(2),
@@ -26,19 +26,20 @@ record PlyHeader(@Nullable ByteOrder order, List<Element> elements, String textu
 
         final int size;
 
-        Type(int size) {
+        ScalarType(int size) {
             this.size = size;
         }
     }
 
     /** A list has a {@code countType}. */
-    record Property(String name, Type type, @Nullable Type countType) {}
+    record Property(String name, ScalarType type, @Nullable ScalarType countType) {}
 
     record Element(String name, int count, List<Property> properties) {
         /** Returns the place of the first property with one of these names, or -1. */
         int find(boolean list, String... names) {
             for (int i = 0; i < properties.size(); i++) {
-                if ((properties.get(i).countType != null) == list && List.of(names).contains(properties.get(i).name)) {
+                if ((properties.get(i).countType != null) == list
+                        && List.of(names).contains(properties.get(i).name)) {
                     return i;
                 }
             }
@@ -95,22 +96,22 @@ record PlyHeader(@Nullable ByteOrder order, List<Element> elements, String textu
     }
 
     private static Property property(TextScanner text) {
-        Type countType = text.hasWord() && text.accept("list") ? type(text) : null;
-        Type type = type(text);
+        ScalarType countType = text.hasWord() && text.accept("list") ? type(text) : null;
+        ScalarType type = type(text);
         return new Property(text.keyword(), type, countType);
     }
 
-    private static Type type(TextScanner text) {
+    private static ScalarType type(TextScanner text) {
         String name = text.keyword();
         return switch (name) {
-            case "char", "int8" -> Type.INT8;
-            case "uchar", "uint8" -> Type.UINT8;
-            case "short", "int16" -> Type.INT16;
-            case "ushort", "uint16" -> Type.UINT16;
-            case "int", "int32" -> Type.INT32;
-            case "uint", "uint32" -> Type.UINT32;
-            case "float", "float32" -> Type.FLOAT32;
-            case "double", "float64" -> Type.FLOAT64;
+            case "char", "int8" -> ScalarType.INT8;
+            case "uchar", "uint8" -> ScalarType.UINT8;
+            case "short", "int16" -> ScalarType.INT16;
+            case "ushort", "uint16" -> ScalarType.UINT16;
+            case "int", "int32" -> ScalarType.INT32;
+            case "uint", "uint32" -> ScalarType.UINT32;
+            case "float", "float32" -> ScalarType.FLOAT32;
+            case "double", "float64" -> ScalarType.FLOAT64;
             default -> throw text.fault(BadInput.quote(name) + " is not a PLY type");
         };
     }

@@ -51,7 +51,9 @@ public final class PlyReader {
         TextScanner text = new TextScanner(bytes);
         PlyHeader header = PlyHeader.read(text);
         String name = header.textureFile();
-        Pending texture = name.isEmpty() ? Pending.NONE : reading.textures().start(reading.assets().find("", name), name, Use.BASE_COLOR);
+        Pending texture = name.isEmpty()
+                ? Pending.NONE
+                : reading.textures().start(reading.assets().find("", name), name, Use.BASE_COLOR);
         PlyReader reader = new PlyReader(new PlyValues(bytes, text, header.order()), reading);
         for (Element element : header.elements()) {
             reader.values.requireRoom(element);
@@ -155,7 +157,8 @@ public final class PlyReader {
         if (triangles.size() > allowed) {
             reading.primitiveBudget().spend(triangles.size() / 3);
         }
-        faceColors = colored ? new CornerValues(Objects.requireNonNull(colors.values()), 4, faceOfCorner.toArray()) : null;
+        faceColors =
+                colored ? new CornerValues(Objects.requireNonNull(colors.values()), 4, faceOfCorner.toArray()) : null;
     }
 
     private int lengthOf(Property list) {
@@ -226,7 +229,8 @@ public final class PlyReader {
     }
 
     private void addInstance(Pending image) {
-        Topology topology = triangles.size() > 0 ? Topology.TRIANGLES : edges.size() > 0 ? Topology.LINES : Topology.POINTS;
+        Topology topology =
+                triangles.size() > 0 ? Topology.TRIANGLES : edges.size() > 0 ? Topology.LINES : Topology.POINTS;
         mesh.indices = switch (topology) {
             case TRIANGLES -> triangles.toArray();
             case LINES -> edges.toArray();
@@ -253,7 +257,10 @@ public final class PlyReader {
         Mesh built = Mesh.adopt(topology, mesh);
         Material material = texture == null
                 ? Defaults.materialFor(built)
-                : Defaults.material().tint(Color.WHITE).albedoMap(TextureMap.of(texture)).build();
+                : Defaults.material()
+                        .tint(Color.WHITE)
+                        .albedoMap(TextureMap.of(texture))
+                        .build();
         reading.instances().add(new Instance(built, material, placed.fileFromMesh()));
     }
 

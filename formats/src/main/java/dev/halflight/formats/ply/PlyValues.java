@@ -5,7 +5,7 @@ import dev.halflight.formats.input.Bytes;
 import dev.halflight.formats.input.TextScanner;
 import dev.halflight.formats.ply.PlyHeader.Element;
 import dev.halflight.formats.ply.PlyHeader.Property;
-import dev.halflight.formats.ply.PlyHeader.Type;
+import dev.halflight.formats.ply.PlyHeader.ScalarType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ final class PlyValues {
         }
     }
 
-    int listLength(Type countType, Type type) {
+    int listLength(ScalarType countType, ScalarType type) {
         double length = next(countType);
         if (!(length >= 0 && length * leastSize(type) <= remaining())) {
             throw fault("a list of " + (long) length + " does not fit in the rest of the file");
@@ -55,7 +55,7 @@ final class PlyValues {
         return 0;
     }
 
-    double next(Type type) {
+    double next(ScalarType type) {
         if (binary == null) {
             text.nextWord();
             return text.number();
@@ -65,20 +65,20 @@ final class PlyValues {
             throw fault("the file ends early");
         }
         at = start + type.size;
-        if (type == Type.FLOAT32) {
+        if (type == ScalarType.FLOAT32) {
             return binary.getFloat(start);
         }
-        if (type == Type.INT32) {
+        if (type == ScalarType.INT32) {
             return binary.getInt(start);
         }
-        return type == Type.UINT8 ? binary.get(start) & 255 : rare(binary, start, type);
+        return type == ScalarType.UINT8 ? binary.get(start) & 255 : rare(binary, start, type);
     }
 
     BadInput fault(String reason) {
         return binary == null ? text.fault(reason) : new BadInput("byte " + at, reason);
     }
 
-    private static double rare(ByteBuffer bytes, int start, Type type) {
+    private static double rare(ByteBuffer bytes, int start, ScalarType type) {
         return switch (type) {
             case INT8 -> bytes.get(start);
             case INT16 -> bytes.getShort(start);
@@ -88,7 +88,7 @@ final class PlyValues {
         };
     }
 
-    private int leastSize(Type type) {
+    private int leastSize(ScalarType type) {
         return binary == null ? 2 : type.size;
     }
 

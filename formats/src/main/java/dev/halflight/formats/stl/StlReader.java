@@ -49,7 +49,8 @@ public final class StlReader {
     /** A binary file may begin with "solid" too, but the last byte of its count is never a character. */
     private static boolean isText(byte[] bytes) {
         boolean wide = bytes[0] == -1 || bytes[0] == -2;
-        if (hasBinarySize(bytes) || (!wide && bytes.length >= HEADER && bytes[HEADER - 1] >= 0 && bytes[HEADER - 1] < '\t')) {
+        if (hasBinarySize(bytes)
+                || (!wide && bytes.length >= HEADER && bytes[HEADER - 1] >= 0 && bytes[HEADER - 1] < '\t')) {
             return false;
         }
         TextScanner text = new TextScanner(bytes);
@@ -57,7 +58,8 @@ public final class StlReader {
     }
 
     private static long facetCount(byte[] bytes) {
-        return Integer.toUnsignedLong(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(HEADER - 4));
+        return Integer.toUnsignedLong(
+                ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(HEADER - 4));
     }
 
     private static float[] readBinary(byte[] bytes, Reading reading) {
