@@ -21,9 +21,6 @@ public final class Batch {
     private static final int BLOCK = KernelBuilder.BLOCK;
     private static final int MAX_SLOTS = Channels.CAPACITY / BLOCK;
 
-    /** Where the jobs begin that add lanes to a slot which another has started. */
-    static final int MERGING_JOBS = MAX_SLOTS * Interpolation.JOB_SIZE;
-
     /** Each slot's block and its word of samples; then each extra fragment's pixel and its samples. */
     private static final Ints SLOTS = Ints.named("slots");
 
@@ -41,18 +38,18 @@ public final class Batch {
 
     private int blockSlots;
     private int extras;
-    private int mergingEnd = MERGING_JOBS;
+    private int jobsEnd = MAX_SLOTS;
 
     public Batch(Context context) {
         this.context = context;
         slots = SLOTS.bind(context, new int[EXTRA_SAMPLES + Channels.CAPACITY]);
-        jobs = Interpolation.JOBS.bind(context, new int[MERGING_JOBS * BLOCK]);
+        jobs = Interpolation.JOBS.bind(context, new int[Channels.CAPACITY * Interpolation.JOB_SIZE]);
     }
 
     public void clear() {
         blockSlots = 0;
         extras = 0;
-        mergingEnd = MERGING_JOBS;
+        jobsEnd = MAX_SLOTS;
     }
 
     public boolean isFull() {
@@ -65,7 +62,7 @@ public final class Batch {
         if (slot < blockSlots && slots[slot] == block && (slotLanes[slot] & lanes) == 0) {
             slotLanes[slot] |= lanes;
             slots[WORDS + slot] |= word;
-            addMergingJob(slot, lanes, planes);
+            join(slot, lanes, planes);
             return slot;
         }
         slot = blockSlots++;
@@ -73,7 +70,7 @@ public final class Batch {
         slots[slot] = block;
         slots[WORDS + slot] = word;
         slotLanes[slot] = lanes;
-        setJob(slot * Interpolation.JOB_SIZE, slot, lanes, planes);
+        jobs[slot] = planes;
         return slot;
     }
 
@@ -86,7 +83,7 @@ public final class Batch {
      */
     public void addAll(int[] records, int start, int first, int[] next, int limit, int[] planesOfId) {
         int slotCount = blockSlots;
-        int merging = mergingEnd;
+        int job = jobsEnd;
         for (int i = first; i < limit; i = next[i]) {
             int record = start + i * Records.SIZE;
             int word = records[record + Records.WORD];
@@ -95,18 +92,17 @@ public final class Batch {
             int slot = slotOfBlock[block >> 3];
             if (slot < slotCount && slots[slot] == block) {
                 slots[WORDS + slot] |= word;
-                setJob(merging, slot, records[record + Records.LANES], planes);
-                merging += Interpolation.JOB_SIZE;
+                setJob(job, slot, records[record + Records.LANES], planes);
+                job += Interpolation.JOB_SIZE;
             } else {
                 slotOfBlock[block >> 3] = slotCount;
                 slots[slotCount] = block;
                 slots[WORDS + slotCount] = word;
-                setJob(slotCount * Interpolation.JOB_SIZE, slotCount, 0, planes);
-                slotCount++;
+                jobs[slotCount++] = planes;
             }
         }
         blockSlots = slotCount;
-        mergingEnd = merging;
+        jobsEnd = job;
     }
 
     /** Adds one fragment, whose samples are given as the first lane of a word. */
@@ -116,9 +112,9 @@ public final class Batch {
         slots[EXTRA_PIXELS + extras] = pixel;
         slots[EXTRA_SAMPLES + extras++] = samples;
         if (lane == 0) {
-            setJob(slot * Interpolation.JOB_SIZE, slot, 1, planes);
+            jobs[slot] = planes;
         } else {
-            addMergingJob(slot, 1 << lane, planes);
+            join(slot, 1 << lane, planes);
         }
     }
 
@@ -129,8 +125,10 @@ public final class Batch {
                     slots, EXTRA_PIXELS + extras, EXTRA_PIXELS + KernelBuilder.padded(extras), extraPixel(extras - 1));
         }
         LOCATE.of(samples).run(context, blockSlots, size());
-        int starting = size() / BLOCK * Interpolation.JOB_SIZE;
-        interpolation.kernel.run(context, starting, starting + mergingEnd - MERGING_JOBS);
+        interpolation.start.run(context, 0, size() / BLOCK);
+        if (jobsEnd > MAX_SLOTS) {
+            interpolation.join.run(context, MAX_SLOTS, jobsEnd - MAX_SLOTS);
+        }
     }
 
     /** Returns the number of fragments, with the idle lanes. */
@@ -176,9 +174,9 @@ public final class Batch {
 
     /** Runs, in a kernel, {@code body} over the first {@code count} slots, which are blocks. */
     public static void eachBlock(KernelBuilder k, IntLanes count, SlotBody body) {
-        k.shortRange(IntLanes.ZERO, count, 1, slot -> {
+        k.range(IntLanes.ZERO, count, 1, slot -> {
             IntLanes block = k.let(SLOTS.get(slot));
-            IntLanes word = k.let(SLOTS.get(slot.add(WORDS)));
+            IntLanes word = SLOTS.get(slot.add(WORDS));
             k.eachPartOfBlock(part -> body.describe(
                     slot.mul(BLOCK).add(part),
                     block.add(part),
@@ -186,9 +184,9 @@ public final class Batch {
         });
     }
 
-    private void addMergingJob(int slot, int lanes, int planes) {
-        setJob(mergingEnd, slot, lanes, planes);
-        mergingEnd += Interpolation.JOB_SIZE;
+    private void join(int slot, int lanes, int planes) {
+        setJob(jobsEnd, slot, lanes, planes);
+        jobsEnd += Interpolation.JOB_SIZE;
     }
 
     private void setJob(int job, int slot, int lanes, int planes) {
@@ -203,15 +201,12 @@ public final class Batch {
         eachBlock(
                 k,
                 blockSlots,
-                (fragment, pixel, mask) -> locate(
-                        k,
-                        samples,
-                        fragment,
-                        mask,
-                        axis -> Tile.coordinateOf(pixel, axis)
-                                .shiftLeft(View.SUBPIXEL_BITS)
-                                .add(corner[axis])
-                                .add(Tile.coordinateOf(IntLanes.LANE, axis).shiftLeft(View.SUBPIXEL_BITS))));
+                (fragment, pixel, mask) -> locate(k, samples, fragment, mask, axis -> {
+                    IntLanes inBlock = Tile.coordinateOf(IntLanes.LANE, axis)
+                            .shiftLeft(View.SUBPIXEL_BITS)
+                            .add(corner[axis]);
+                    return inBlock.add(Tile.coordinateOf(pixel, axis).shiftLeft(View.SUBPIXEL_BITS));
+                }));
         if (samples != Samples.ONE) {
             IntLanes firstExtra = blockSlots.mul(BLOCK);
             k.shortRange(IntLanes.ZERO, k.count().sub(firstExtra), k.lanes(), extra -> {

@@ -9,12 +9,12 @@ import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.raster.Samples;
 import dev.halflight.shader.Lanes;
-import dev.halflight.shader.Mask;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one set of varyings is kept as planes and evaluated at fragments.
@@ -28,14 +28,18 @@ public final class Interpolation {
     static final int INVERSE_W = 2 * FIELD;
     static final int PLANE = 3 * FIELD;
 
-    /** For each job: the first fragment of its block in the batch, the lanes to fill, and the triangle's planes. */
+    /**
+     * First the planes of the triangle that starts each slot. Then, for each triangle that joins a slot, the slot's first
+     * fragment, the lanes to fill, and its planes.
+     */
     static final Ints JOBS = Ints.named("jobs");
 
     static final int JOB_SIZE = 3;
 
     private static final BoundedCache<Set<Varying>, Interpolation> CACHE = new BoundedCache<>(128);
 
-    final Kernel kernel = new Kernel("Interpolate", this::interpolate);
+    final Kernel start = new Kernel("Interpolate", this::start);
+    final Kernel join = new Kernel("InterpolateLanes", this::join);
     /** The channel of each attribute. */
     final int[] channels;
 
@@ -75,30 +79,33 @@ public final class Interpolation {
         }
     }
 
-    /** The jobs before {@code first} start their blocks, and fill every lane so that none holds stale values. */
-    private void interpolate(KernelBuilder k) {
-        IntLanes firstMerging = k.first();
-        k.shortRange(IntLanes.ZERO, firstMerging, JOB_SIZE, job -> runJob(k, job, false));
-        k.shortRange(
-                IntLanes.of(Batch.MERGING_JOBS),
-                k.count().sub(firstMerging).add(Batch.MERGING_JOBS),
-                JOB_SIZE,
-                job -> runJob(k, job, true));
+    /** A slot's first triangle fills every lane, so that none holds stale values. */
+    private void start(KernelBuilder k) {
+        k.range(IntLanes.ZERO, k.count(), 1, slot -> fill(k, slot.mul(KernelBuilder.BLOCK), JOBS.get(slot), null));
     }
 
-    private void runJob(KernelBuilder k, IntLanes job, boolean merges) {
-        IntLanes block = k.let(JOBS.get(job));
-        IntLanes lanes = JOBS.get(job.add(1));
-        IntLanes planes = k.let(JOBS.get(job.add(2)));
+    private void join(KernelBuilder k) {
+        IntLanes first = k.first();
+        k.range(
+                first,
+                first.add(k.count()),
+                JOB_SIZE,
+                job -> fill(k, JOBS.get(job), JOBS.get(job.add(2)), JOBS.get(job.add(1))));
+    }
+
+    private void fill(KernelBuilder k, IntLanes block, IntLanes planes, @Nullable IntLanes lanes) {
+        k.let(block);
+        // Reading the last field first lets C2 drop the bounds checks of those between.
+        k.let(PLANES.get(planes.add(groupSize() - FIELD)));
         k.eachPartOfBlock(part -> {
             IntLanes at = block.add(part);
             Lanes dx = Channels.load(Varying.X, at).sub(PLANES.get(planes));
             Lanes dy = Channels.load(Varying.Y, at).sub(PLANES.get(planes.add(FIELD)));
-            Mask mine = Samples.has(lanes, 0, part);
+
             Map<Integer, Lanes> values = evaluate(planes, dx, dy);
             // All loads come before the stores, which C2 could not move them past.
-            values.replaceAll(
-                    (channel, value) -> k.let(merges ? mine.select(value, Channels.load(channel, at)) : value));
+            values.replaceAll((channel, value) -> k.let(
+                    lanes == null ? value : Samples.has(lanes, 0, part).select(value, Channels.load(channel, at))));
             values.forEach((channel, value) -> Channels.store(k, channel, at, value));
         });
     }

@@ -74,14 +74,18 @@ final class ProgramBuilder {
         if (recipe.shading() instanceof Shading.Unlit) {
             return albedo;
         }
-        Vec3 unlit = surface.emissive()
-                .add(Lighting.ambient().mul(surface.occlusion()).mul(ambientReflected()));
+        Vec3 ambient = Lighting.ambient().mul(surface.occlusion());
+        Vec3 reflected = ambientReflected();
+        Vec3 emissive = recipe.glows() ? surface.emissive() : Vec3.ZERO;
         Reflected sums = recipe.perVertex()
                 ? new Reflected(
                         surface.varying3(Varying.LIGHT, 0),
                         hasHighlight() ? surface.varying3(Varying.LIGHT, 3) : Vec3.ZERO)
                 : sumOverLights();
-        return albedo.mul(sums.perAlbedo()).add(sums.fixed()).add(unlit);
+        Vec3 lit = reflected.equals(albedo)
+                ? albedo.mul(sums.perAlbedo().add(ambient))
+                : albedo.mul(sums.perAlbedo()).add(ambient.mul(reflected));
+        return lit.add(sums.fixed()).add(emissive);
     }
 
     private Vec3 ambientReflected() {

@@ -16,6 +16,7 @@ record Recipe(
         Shading shading,
         boolean perVertex,
         boolean blended,
+        boolean glows,
         boolean ownAmbientReflectance,
         Map<MapName, Integer> uvSets,
         MeshFeatures mesh,
@@ -38,6 +39,10 @@ record Recipe(
                 shading,
                 perVertex,
                 material.alphaMode() == AlphaMode.BLEND,
+                material.emissive().red()
+                                + material.emissive().green()
+                                + material.emissive().blue()
+                        > 0,
                 material.ambientReflectance() != null,
                 uvSets,
                 mesh,

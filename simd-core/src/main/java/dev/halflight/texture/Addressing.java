@@ -14,6 +14,7 @@ import dev.halflight.scene.TextureMap;
 import dev.halflight.shader.Lanes;
 import dev.halflight.storage.TextureData;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix3x2fc;
 
 /** The first stage of sampling: from coordinates and their derivatives to mipmap levels, texel indices and weights. */
@@ -26,7 +27,7 @@ final class Addressing {
     private static final int SIZE = 0;
     private static final int STRIP_SIZE = 2;
     private static final int LAST_LEVEL = 3;
-    private static final BoundedCache<Sampler, Kernel> KERNELS = new BoundedCache<>(128);
+    private static final BoundedCache<List<Object>, Kernel> KERNELS = new BoundedCache<>(128);
 
     private final Kernel kernel;
     private final float[] transform;
@@ -35,8 +36,9 @@ final class Addressing {
     Addressing(TextureMap map) {
         TextureData texture = map.texture().data();
         Sampler sampler = map.sampler();
-        kernel = KERNELS.get(sampler, _ -> new Kernel("Address", k -> address(k, sampler)));
         Matrix3x2fc m = map.textureFromUv();
+        boolean turns = m.m01() != 0 || m.m10() != 0;
+        kernel = KERNELS.get(List.of(sampler, turns), _ -> new Kernel("Address", k -> address(k, sampler, turns)));
         int width = texture.width();
         int height = texture.height();
         transform = new float[] {
@@ -68,7 +70,7 @@ final class Addressing {
         return kernel.run(context, firstChannel * Channels.STRIDE, count) == 0 ? 1 : 2;
     }
 
-    private static void address(KernelBuilder k, Sampler sampler) {
+    private static void address(KernelBuilder k, Sampler sampler, boolean turns) {
         IntLanes input = k.first();
         Lanes[] matrix = new Lanes[TO_TEXELS + 4];
         Arrays.setAll(matrix, i -> k.let(TRANSFORM.get(i)));
@@ -78,12 +80,11 @@ final class Addressing {
         // Several short loops, since a CPU overlaps the turns of a long one poorly.
         k.eachVector(k.count(), at -> {
             IntLanes from = input.add(at);
-            Lanes footprint = squaredTexels(from, 2, matrix).max(squaredTexels(from, 4, matrix));
-            Lanes u = Channels.load(0, from);
-            Lanes v = Channels.load(1, from);
+            Lanes footprint = squaredTexels(from, 2, matrix, turns).max(squaredTexels(from, 4, matrix, turns));
+            Lanes[] uv = {Channels.load(0, from), Channels.load(1, from)};
             for (int axis = 0; axis < 2; axis++) {
                 Lanes coordinate =
-                        u.mul(matrix[3 * axis]).add(v.mul(matrix[3 * axis + 1])).add(matrix[3 * axis + 2]);
+                        transformed(uv, axis, matrix, 3 * axis, turns).add(matrix[3 * axis + 2]);
                 Footprints.store(
                         k,
                         0,
@@ -122,12 +123,17 @@ final class Addressing {
         }
     }
 
-    private static Lanes squaredTexels(IntLanes from, int channel, Lanes[] matrix) {
-        Lanes du = Channels.load(channel, from);
-        Lanes dv = Channels.load(channel + 1, from);
-        Lanes across = du.mul(matrix[TO_TEXELS]).add(dv.mul(matrix[TO_TEXELS + 1]));
-        Lanes up = du.mul(matrix[TO_TEXELS + 2]).add(dv.mul(matrix[TO_TEXELS + 3]));
-        return across.squared().add(up.squared());
+    private static Lanes squaredTexels(IntLanes from, int channel, Lanes[] matrix, boolean turns) {
+        Lanes[] change = {Channels.load(channel, from), Channels.load(channel + 1, from)};
+        return transformed(change, 0, matrix, TO_TEXELS, turns)
+                .squared()
+                .add(transformed(change, 1, matrix, TO_TEXELS + 2, turns).squared());
+    }
+
+    /** Applies a row of a matrix. One that neither turns nor shears needs only its diagonal. */
+    private static Lanes transformed(Lanes[] uv, int axis, Lanes[] matrix, int row, boolean turns) {
+        Lanes diagonal = uv[axis].mul(matrix[row + axis]);
+        return turns ? diagonal.add(uv[1 - axis].mul(matrix[row + 1 - axis])) : diagonal;
     }
 
     /** Brings any value, even NaN, into [0, 1], so that every index is in bounds. */
