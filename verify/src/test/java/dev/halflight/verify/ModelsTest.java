@@ -13,6 +13,7 @@ import dev.halflight.reference.PictureDifference;
 import dev.halflight.scene.Camera;
 import dev.halflight.scene.ColorSpace;
 import dev.halflight.scene.Framing;
+import dev.halflight.scene.Light;
 import dev.halflight.scene.Scene;
 import dev.halflight.scene.Shading;
 import dev.halflight.scene.StudioLights;
@@ -74,7 +75,10 @@ record ModelsTest(String file) {
     @ParameterizedTest
     @FieldSource("SHADINGS")
     void eachLightingModelMatchesTheReference(Shading shading, TestReporter reporter) {
-        compareWithReference(shot.withEachMaterial(material -> material.shading(shading)), reporter);
+        compareWithReference(
+                shot.withEachMaterial(material -> material.shading(shading))
+                        .withSettings(shot.settings().withSamples(1)),
+                reporter);
     }
 
     @Test
@@ -88,8 +92,11 @@ record ModelsTest(String file) {
     }
 
     @Test
-    void shadowsMatchTheReference(TestReporter reporter) {
-        compareWithReference(shot.withSettings(shot.settings().withShadows(true)), reporter);
+    void itsOwnMaterialsWithMultisamplingAndAShadowMatchTheReference(TestReporter reporter) {
+        compareWithReference(
+                shot.withScene(shot.scene().withLights(Light.from(0.3, 1, 0.2)))
+                        .withSettings(shot.settings().withShadows(true)),
+                reporter);
     }
 
     @Test

@@ -19,6 +19,11 @@ public final class PlacedMesh {
     private final Mesh mesh;
     private final Material material;
     private final Affine viewFromObject;
+    private final FloatBuffer positions;
+    private final @Nullable FloatBuffer normals;
+    private final @Nullable FloatBuffer tangents;
+    private final @Nullable FloatBuffer firstUv;
+    private final @Nullable FloatBuffer secondUv;
 
     public PlacedMesh(int id, Instance instance, View view) {
         this.id = id;
@@ -29,6 +34,11 @@ public final class PlacedMesh {
         mesh = normalMap != null && given.topology() == Topology.TRIANGLES && given.tangents() == null
                 ? given.withTangents(normalMap.uvSet())
                 : given;
+        positions = mesh.positions();
+        normals = mesh.normals();
+        tangents = mesh.tangents();
+        firstUv = mesh.uv(0);
+        secondUv = mesh.uv(1);
     }
 
     public int id() {
@@ -49,27 +59,27 @@ public final class PlacedMesh {
     }
 
     public Vec position(int vertex) {
-        return viewFromObject.point(read(mesh.positions(), 3 * vertex));
+        return viewFromObject.point(read(positions, 3 * vertex));
     }
 
     /** Returns the unit normal, or {@code fallback} where it is missing or zero. */
     public Vec normal(int vertex, Vec fallback) {
-        return viewFromObject.normal(read(mesh.normals(), 3 * vertex)).unitOr(fallback);
+        return viewFromObject.normal(read(normals, 3 * vertex)).unitOr(fallback);
     }
 
     public Vec tangent(int vertex) {
-        return viewFromObject.direction(read(mesh.tangents(), 4 * vertex)).unit();
+        return viewFromObject.direction(read(tangents, 4 * vertex)).unit();
     }
 
     /** Returns the sign of the bitangent. */
     public double bitangentSign(int vertex) {
-        FloatBuffer tangents = mesh.tangents();
+
         return tangents == null ? 1 : (double) tangents.get(4 * vertex + 3) * handedness();
     }
 
     /** Returns (u, v, 0). */
     public Vec uv(int set, int vertex) {
-        FloatBuffer uv = mesh.uv(set);
+        FloatBuffer uv = set == 0 ? firstUv : secondUv;
         return uv == null ? Vec.ZERO : new Vec(uv.get(2 * vertex), uv.get(2 * vertex + 1), 0);
     }
 

@@ -82,6 +82,25 @@ public final class ScreenTriangle {
         return box;
     }
 
+    /** Returns the part of one row of {@code within} that the triangle may reach. This only saves time. */
+    Region rowOf(Region within, int y) {
+        double left = within.left();
+        double right = within.right();
+        Subpixel[] corners = {a, b, c, a};
+        for (int edge = 0; edge < 3; edge++) {
+            Subpixel from = corners[edge];
+            Subpixel to = corners[edge + 1];
+            double slope = (to.column() - from.column()) / (to.row() - from.row());
+            double middle = from.column() + slope * (y + 0.5 - from.row());
+            if (turn * (to.y() - from.y()) < 0) {
+                left = Math.max(left, middle - Math.abs(slope) - 1);
+            } else if (to.y() != from.y()) {
+                right = Math.min(right, middle + Math.abs(slope) + 2);
+            }
+        }
+        return new Region((int) left, y, (int) right, y + 1);
+    }
+
     boolean covers(Subpixel point) {
         return isInside(point, a, b) && isInside(point, b, c) && isInside(point, c, a);
     }

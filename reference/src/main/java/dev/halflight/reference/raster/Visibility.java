@@ -93,7 +93,8 @@ public final class Visibility {
     private void forEachPixelShowing(ScreenTriangle triangle, PixelAction action) {
         Region box = triangle.box().intersect(region);
         for (int y = box.top(); y < box.bottom(); y++) {
-            for (int x = box.left(); x < box.right(); x++) {
+            Region row = triangle.rowOf(box, y);
+            for (int x = row.left(); x < row.right(); x++) {
                 int covered = 0;
                 int nearer = 0;
                 for (int sample = 0; sample < pattern.count(); sample++) {
