@@ -17,6 +17,9 @@ public final class Main {
 
     public static void main(String[] args) {
         configureLibraries();
+        if (args.length > 0 && (args[0].equals("render") || args[0].equals("view"))) {
+            Rehearsal.startOnSpareProcessor();
+        }
         System.exit(run(
                 new PrintWriter(System.out, true, System.out.charset()),
                 new PrintWriter(System.err, true, System.err.charset()),

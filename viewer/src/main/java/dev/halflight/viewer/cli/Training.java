@@ -64,6 +64,7 @@ public final class Training {
                 0 1 0
                 3 0 1 2
                 """);
+        Rehearsal.startOnSpareProcessor();
         PrintWriter log = new PrintWriter(System.err, true, System.err.charset());
         int status = 0;
         for (String command : COMMANDS) {

@@ -5,10 +5,16 @@ import static dev.halflight.frame.RenderSettings.DEFAULT;
 import dev.halflight.frame.RenderSettings;
 import dev.halflight.scene.Color;
 import dev.halflight.scene.ColorSpace;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options behind {@link RenderSettings}. */
 public final class FrameOptions {
+    // Not the fields' initial values, because picocli turns those into text, which slows every start.
+    private static final Color BACKGROUND = Color.srgb(0x181B21);
+    private static final Color WIREFRAME = Color.srgb(0x0C0E12);
+
     @Option(names = "--color-space", paramLabel = "linear|gamma", description = "Where lighting is computed.")
     public ColorSpace colorSpace = DEFAULT.colorSpace();
 
@@ -16,7 +22,7 @@ public final class FrameOptions {
     public int samples = DEFAULT.samples();
 
     @Option(names = "--background", paramLabel = "COLOUR", description = "A colour, or transparent.")
-    public Color background = Color.srgb(0x181B21);
+    public @Nullable Color background;
 
     @Option(names = "--shadows", paramLabel = "on|off", description = "Shadows of directional and spot lights.")
     public Toggle shadows = Toggle.OFF;
@@ -31,7 +37,7 @@ public final class FrameOptions {
     public boolean wireframe;
 
     @Option(names = "--wireframe-color", paramLabel = "COLOUR", description = "The colour of those edges.")
-    public Color wireframeColor = Color.srgb(0x0C0E12);
+    public @Nullable Color wireframeColor;
 
     @Option(names = "--line-width", paramLabel = "PIXELS", description = "Of lines and the wireframe. Default: 1.5.")
     public float lineWidth = DEFAULT.lineWidth();
@@ -42,11 +48,11 @@ public final class FrameOptions {
     public RenderSettings settings() {
         return DEFAULT.withColorSpace(colorSpace)
                 .withSamples(samples)
-                .withBackground(background)
+                .withBackground(Objects.requireNonNullElse(background, BACKGROUND))
                 .withShadows(shadows == Toggle.ON)
                 .withShadowMapSize(shadowMapSize)
                 .withToneMapping(toneMapping == Toggle.ON)
-                .withWireframe(wireframe ? wireframeColor : Color.TRANSPARENT)
+                .withWireframe(wireframe ? Objects.requireNonNullElse(wireframeColor, WIREFRAME) : Color.TRANSPARENT)
                 .withLineWidth(lineWidth)
                 .withPointSize(pointSize);
     }

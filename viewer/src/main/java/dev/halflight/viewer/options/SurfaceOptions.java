@@ -72,10 +72,10 @@ public final class SurfaceOptions {
     public @Nullable Path texture;
 
     @Option(names = "--tiling", paramLabel = "u,v", description = "Multiply texture coordinates.")
-    public Vector2fc tiling = new Vector2f(1);
+    public @Nullable Vector2fc tiling;
 
     @Option(names = "--offset", paramLabel = "u,v", description = "Add to texture coordinates, after tiling.")
-    public Vector2fc offset = new Vector2f();
+    public @Nullable Vector2fc offset;
 
     @Option(names = "--filter", paramLabel = "NAME", description = "nearest, bilinear or trilinear.")
     public @Nullable Filter filter;
@@ -88,6 +88,14 @@ public final class SurfaceOptions {
             paramLabel = "auto|back|none",
             description = "auto follows glTF materials and draws other formats two-sided.")
     public Cull cull = Cull.AUTO;
+
+    public Vector2fc tiling() {
+        return tiling == null ? new Vector2f(1) : tiling;
+    }
+
+    public Vector2fc offset() {
+        return offset == null ? new Vector2f() : offset;
+    }
 
     /** Lights everything per vertex, or everything per pixel. */
     public void lightPerVertex(boolean perVertex) {
@@ -153,7 +161,7 @@ public final class SurfaceOptions {
         Sampler sampler = wrap == null
                 ? filtered.withWrap(map.sampler().wrapU(), map.sampler().wrapV())
                 : filtered.withWrap(wrap, wrap);
-        Matrix3x2f textureFromUv = new Matrix3x2f(tiling.x(), 0, 0, tiling.y(), offset.x(), offset.y());
+        Matrix3x2f textureFromUv = new Matrix3x2f(tiling().x(), 0, 0, tiling().y(), offset().x(), offset().y());
         return new TextureMap(map.texture(), sampler, map.uvSet(), textureFromUv.mul(map.textureFromUv()));
     }
 }

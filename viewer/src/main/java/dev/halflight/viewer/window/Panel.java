@@ -103,28 +103,32 @@ final class Panel {
                 edit((l, v) -> l.surface.filter = v.orElse(null)));
         widgets.ratioSlider(
                 "Tiling u",
-                surface.tiling.x(),
+                surface.tiling().x(),
                 0.1f,
                 32,
-                edit((l, v) -> l.surface.tiling = new Vector2f(v, l.surface.tiling.y())));
+                edit((l, v) ->
+                        l.surface.tiling = new Vector2f(v, l.surface.tiling().y())));
         widgets.ratioSlider(
                 "Tiling v",
-                surface.tiling.y(),
+                surface.tiling().y(),
                 0.1f,
                 32,
-                edit((l, v) -> l.surface.tiling = new Vector2f(l.surface.tiling.x(), v)));
+                edit((l, v) ->
+                        l.surface.tiling = new Vector2f(l.surface.tiling().x(), v)));
         widgets.slider(
                 "Offset u",
-                surface.offset.x(),
+                surface.offset().x(),
                 -1,
                 1,
-                edit((l, v) -> l.surface.offset = new Vector2f(v, l.surface.offset.y())));
+                edit((l, v) ->
+                        l.surface.offset = new Vector2f(v, l.surface.offset().y())));
         widgets.slider(
                 "Offset v",
-                surface.offset.y(),
+                surface.offset().y(),
                 -1,
                 1,
-                edit((l, v) -> l.surface.offset = new Vector2f(l.surface.offset.x(), v)));
+                edit((l, v) ->
+                        l.surface.offset = new Vector2f(l.surface.offset().x(), v)));
     }
 
     private void picture(Look look) {
