@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.function.IntFunction;
 
 /** Prints how fast each format is read, on a wavy grid of 10 and 100 MB. It is a program, not a test. */
+@SuppressWarnings("ByteBufferBackingArray") // buffer() allocates each one.
 final class ParseSpeed {
     private record Kind(String file, IntFunction<byte[]> ofSide) {}
 
