@@ -2,8 +2,11 @@ package dev.halflight.viewer.window;
 
 import dev.halflight.formats.Images;
 import dev.halflight.frame.Frame;
+import dev.halflight.scene.Scene;
 import dev.halflight.scene.Texture;
+import dev.halflight.viewer.options.EngineOptions;
 import dev.halflight.viewer.options.Size;
+import dev.halflight.viewer.stage.Engine;
 import dev.halflight.viewer.stage.Failure;
 import dev.halflight.viewer.stage.PictureOptions;
 import dev.halflight.viewer.stage.Shot;
@@ -15,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -37,6 +41,7 @@ final class Errands implements AutoCloseable {
             Thread.ofPlatform().name("loader").daemon().factory());
     private final ExecutorService saver = Executors.newSingleThreadExecutor();
     private final Worker inspector = new Worker("inspector");
+    private final Worker rehearser = new Worker("rehearser");
     private int loads;
 
     @Nullable
@@ -101,6 +106,27 @@ final class Errands implements AutoCloseable {
         warnings.forEach(warning -> tell("warning: " + warning, false));
     }
 
+    /** Draws a new model small with each lighting model, so that no switch waits for kernels or mipmaps. */
+    void rehearse() {
+        Scene scene = lab.shot().scene();
+        // The showcase has drawn them all, and a large model's frames are slow whatever is ready.
+        if (lab.subject().file().isEmpty()
+                || scene.triangleCount() > 1_000_000
+                || scene.instances().size() > 10_000) {
+            return;
+        }
+        List<Shot> shots = lab.shotOfEachModel();
+        Size size = lab.request().size();
+        rehearser.submit(() -> {
+            try (Engine engine = new Engine(new EngineOptions.Choice(EngineOptions.Kind.SCALAR, 1, 1))) {
+                Frame small = Frame.of(Math.ceilDiv(size.width(), 4), Math.ceilDiv(size.height(), 4));
+                shots.forEach(shot -> engine.render(shot, small));
+            } catch (CancellationException | OutOfMemoryError _) {
+                // The window closed, or a real frame will meet the same lack of memory and report it.
+            }
+        });
+    }
+
     /** Explains a pixel of the side that lies under it. */
     void inspect(int x, int y, double divider) {
         Painter.Request request = lab.request();
@@ -142,6 +168,7 @@ final class Errands implements AutoCloseable {
     public void close() {
         loader.shutdownNow();
         inspector.close();
+        rehearser.close();
         saver.close();
     }
 

@@ -6,6 +6,7 @@ import dev.halflight.scene.Framing;
 import dev.halflight.scene.Scene;
 import dev.halflight.scene.Texture;
 import dev.halflight.viewer.options.CameraOptions;
+import dev.halflight.viewer.options.LightingModel;
 import dev.halflight.viewer.options.LoadingOptions;
 import dev.halflight.viewer.options.Look;
 import dev.halflight.viewer.options.Size;
@@ -71,9 +72,7 @@ final class Lab {
     Painter.Request request() {
         if (request == null) {
             if (dressed == null) {
-                dressed = looks.sides().stream()
-                        .map(look -> subject.dress(look.surface, look.surface.texture == null ? null : texture))
-                        .toList();
+                dressed = looks.sides().stream().map(this::dress).toList();
             }
             Camera camera = moved == null
                     ? subject.camera(framing, dressed.getFirst(), size.aspect())
@@ -90,6 +89,17 @@ final class Lab {
     /** Returns the shot of the side that the controls show. */
     Shot shot() {
         return request().sides().get(looks.shownSide()).shot();
+    }
+
+    /** Returns that shot as each lighting model would make it. */
+    List<Shot> shotOfEachModel() {
+        Look look = looks.shown().copy();
+        List<Shot> shots = new ArrayList<>();
+        for (LightingModel model : LightingModel.values()) {
+            look.surface.shading = model;
+            shots.add(Shot.of(dress(look), shot().camera(), look));
+        }
+        return shots;
     }
 
     /** Shows the first model, to which the command line's camera and texture apply. */
@@ -183,5 +193,9 @@ final class Lab {
         arguments.addAll(looks.shown().arguments());
         arguments.addAll(Values.changedOptions(options.loading, new LoadingOptions()));
         return arguments;
+    }
+
+    private Scene dress(Look look) {
+        return subject.dress(look.surface, look.surface.texture == null ? null : texture);
     }
 }

@@ -42,6 +42,7 @@ public final class Viewer {
     private final Screen screen;
     private Painter.@Nullable Request requested;
     private Painter.@Nullable Picture shown;
+    private @Nullable Subject rehearsed;
     private boolean started;
 
     /** Nuklear shows the effect of input one frame after it, so input asks for two. */
@@ -134,6 +135,10 @@ public final class Viewer {
             if (shown != null && !shown.equals(before)) {
                 Frame frame = shown.frame();
                 log.frame(frame.width(), frame.height(), shown.milliseconds(), shown.lanes(), shown.warm());
+                if (!lab.subject().equals(rehearsed) && frame.height() == height) {
+                    rehearsed = lab.subject();
+                    errands.rehearse();
+                }
             }
             requestPicture();
         }
