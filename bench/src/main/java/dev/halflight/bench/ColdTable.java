@@ -16,6 +16,7 @@ import picocli.CommandLine.ParentCommand;
 /** Times whole processes, from a model file to a PNG. The X server that f3d needs is already running, and not timed. */
 @Command(name = "cold", description = "Times whole processes against f3d under Xvfb.")
 final class ColdTable implements Callable<Integer> {
+    private static final Path LAUNCHER = Bench.ROOT.resolve("halflight");
     private static final int COPIES = 10;
 
     /** Twenty everyday models of four formats, each in one file. */
@@ -47,6 +48,9 @@ final class ColdTable implements Callable<Integer> {
     @Option(names = "--runs", paramLabel = "N", description = "Timed runs of each command, after one that is not.")
     private int runs = 5;
 
+    @Option(names = "--thumbnails", description = "Time only the thumbnails.")
+    private boolean onlyThumbnails;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory(Bench.ROOT.resolve("bench/target"), "cold");
@@ -59,7 +63,9 @@ final class ColdTable implements Callable<Integer> {
                 "f3d",
                 "Speed");
         for (Subject subject : List.of(Subject.BUNNY, Subject.HELMET, Subject.SPONZA)) {
-            printPicture(subject, scratch);
+            if (!onlyThumbnails) {
+                printPicture(subject, scratch);
+            }
         }
         printThumbnails(scratch);
         System.out.println("\nf3d's thumbnail time is " + COPIES + " times that of one process for each of the "
@@ -97,6 +103,8 @@ final class ColdTable implements Callable<Integer> {
             theirs += COPIES * Math.min(f3d(model, picture, 256), f3d(model, picture, 256));
         }
         Path thumbnails = Files.createDirectory(scratch.resolve("thumbnails"));
+        // This builds the application if it is stale.
+        run(List.of(LAUNCHER.toString(), "--version"));
         double ours = halflight(folder, thumbnails, 256);
         try (Stream<Path> written = Files.list(thumbnails)) {
             long count = written.count();
@@ -112,8 +120,7 @@ final class ColdTable implements Callable<Integer> {
     }
 
     private static double halflight(Path input, Path output, int side) throws IOException, InterruptedException {
-        return seconds(
-                output, Bench.ROOT.resolve("halflight"), "render", input, "-o", output, "--size", side + "x" + side);
+        return seconds(output, LAUNCHER, "render", input, "-o", output, "--size", side + "x" + side);
     }
 
     private static double f3d(Path input, Path output, int side) throws IOException, InterruptedException {

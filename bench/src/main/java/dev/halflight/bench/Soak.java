@@ -33,6 +33,8 @@ final class Soak implements Callable<Integer> {
     private static final int DIFFERENT_JOBS = 1000;
     private static final int ROUNDS = 10;
     private static final double SLACK_MEGABYTES = 4;
+    /** The kept renderers' own threads, which retire when idle and come back. A leak would add four in each round. */
+    private static final int SLACK_THREADS = 3;
 
     private record Footprint(double heap, double metaspace, int threads) {
         static Footprint now() {
@@ -50,7 +52,7 @@ final class Soak implements Callable<Integer> {
         boolean isWithin(Footprint earlier) {
             return heap <= earlier.heap + SLACK_MEGABYTES
                     && metaspace <= earlier.metaspace + SLACK_MEGABYTES
-                    && threads <= earlier.threads;
+                    && threads <= earlier.threads + SLACK_THREADS;
         }
     }
 
