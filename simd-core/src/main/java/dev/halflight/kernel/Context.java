@@ -10,6 +10,7 @@ public final class Context extends Memory {
     /** The {@link System#nanoTime} from which a kernel may next try its vector form. */
     long nextTrialAt;
 
+    int callsToNextCheck;
     boolean ranScalar;
 
     /** With {@code startsScalar}, each kernel runs on one lane until its vector form has proved faster. */

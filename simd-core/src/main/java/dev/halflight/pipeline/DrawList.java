@@ -8,10 +8,10 @@ import dev.halflight.scene.Instance;
 import dev.halflight.scene.Material;
 import dev.halflight.scene.Mesh;
 import dev.halflight.scene.TextureMap;
+import dev.halflight.shading.Binding;
 import dev.halflight.shading.FrameFeatures;
 import dev.halflight.shading.MeshFeatures;
 import dev.halflight.storage.MeshData;
-import dev.halflight.texture.BoundMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,6 +26,7 @@ final class DrawList {
 
     private final IdentityHashMap<Material, @Nullable Look[]> looksByMaterial = new IdentityHashMap<>();
     private final List<Look> distinctLooks = new ArrayList<>();
+    private final List<Binding> unprepared = new ArrayList<>();
     private Look[] looks = new Look[0];
     private @Nullable List<Instance> instances;
     private @Nullable FrameFeatures features;
@@ -40,36 +41,39 @@ final class DrawList {
 
     @SuppressWarnings("ReferenceEquality") // An immutable list that is the same object has the same contents.
     void update(List<Instance> newInstances, FrameFeatures newFeatures, Workers workers) {
+        // A one-off picture builds mipmaps only for what it shows. A second frame builds the rest, so later ones never
+        // stall.
         if (newInstances == instances && newFeatures.equals(features)) {
+            workers.run(unprepared.size(), (_, task) -> unprepared.get(task).prepareMaps());
+            unprepared.clear();
             return;
         }
+        unprepared.clear();
         instances = null;
         if (!newFeatures.equals(features)) {
             looksByMaterial.clear();
             features = newFeatures;
         }
         prepareMeshes(newInstances, workers);
-        List<BoundMap> newMaps = assignLooks(newInstances, newFeatures);
-        workers.run(newMaps.size(), (_, task) -> newMaps.get(task).prepare());
+        assignLooks(newInstances, newFeatures);
         instances = newInstances;
     }
 
     private static void prepareMeshes(List<Instance> instances, Workers workers) {
         Set<Mesh> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Instance> unprepared = new ArrayList<>();
+        List<Instance> fresh = new ArrayList<>();
         for (int i = 0; i < instances.size(); i++) {
             Instance instance = instances.get(i);
             if (Clusters.find(instance.mesh().data()) == null && seen.add(instance.mesh())) {
-                unprepared.add(instance);
+                fresh.add(instance);
             }
         }
-        workers.run(unprepared.size(), (_, task) -> {
-            Clusters.of(meshOf(unprepared.get(task)));
+        workers.run(fresh.size(), (_, task) -> {
+            Clusters.of(meshOf(fresh.get(task)));
         });
     }
 
-    /** Returns the maps of the looks that are new. */
-    private List<BoundMap> assignLooks(List<Instance> newInstances, FrameFeatures frame) {
+    private void assignLooks(List<Instance> newInstances, FrameFeatures frame) {
         for (int i = 0; i < distinctLooks.size(); i++) {
             distinctLooks.get(i).number = -1;
         }
@@ -77,13 +81,13 @@ final class DrawList {
         Arrays.fill(looks, null);
         looks = Grow.toFit(looks, newInstances.size());
         clusters.clear();
-        List<BoundMap> newMaps = new ArrayList<>();
+
         for (int i = 0; i < newInstances.size(); i++) {
             Instance instance = newInstances.get(i);
             MeshData mesh = meshOf(instance);
             Clusters prepared = Clusters.find(mesh);
             clusters.add(prepared != null ? prepared : Clusters.of(mesh), instance.worldFromObject());
-            Look look = lookOf(instance.material(), MeshFeatures.numberOf(mesh), frame, newMaps);
+            Look look = lookOf(instance.material(), MeshFeatures.numberOf(mesh), frame);
             if (look.number < 0) {
                 look.number = distinctLooks.size();
                 distinctLooks.add(look);
@@ -91,18 +95,17 @@ final class DrawList {
             looks[i] = look;
         }
         looksByMaterial.values().removeIf(DrawList::areUnused);
-        return newMaps;
     }
 
-    private Look lookOf(Material material, int meshFeatures, FrameFeatures frame, List<BoundMap> newMaps) {
+    private Look lookOf(Material material, int meshFeatures, FrameFeatures frame) {
         @Nullable Look[] variants = looksByMaterial.computeIfAbsent(material, _ -> new Look[MeshFeatures.COUNT]);
         Look look = variants[meshFeatures];
         if (look == null) {
             look = new Look(material, MeshFeatures.of(meshFeatures), frame);
             variants[meshFeatures] = look;
-            newMaps.addAll(look.color.maps());
+            unprepared.add(look.color);
             if (material.alphaMode() == AlphaMode.MASK) {
-                newMaps.addAll(look.alpha().maps());
+                unprepared.add(look.alpha());
             }
         }
         return look;

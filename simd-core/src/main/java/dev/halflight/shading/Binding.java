@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A program with one material's numbers and maps. */
@@ -15,7 +16,9 @@ public final class Binding {
     final Program program;
     final float[] uniforms;
 
-    private final List<BoundMap> maps = new ArrayList<>();
+    final List<BoundMap> maps = new ArrayList<>();
+
+    private final AtomicInteger nextToPrepare = new AtomicInteger();
     private final @Nullable Binding cornerLight;
 
     public Binding(Purpose purpose, Material material, MeshFeatures mesh, FrameFeatures frame) {
@@ -38,7 +41,13 @@ public final class Binding {
         return cornerLight;
     }
 
-    public List<BoundMap> maps() {
-        return maps;
+    /** Builds the maps' mipmaps, unless that has begun. Threads that come together each take different maps. */
+    public void prepareMaps() {
+        while (nextToPrepare.get() < maps.size()) {
+            int index = nextToPrepare.getAndIncrement();
+            if (index < maps.size()) {
+                maps.get(index).prepare();
+            }
+        }
     }
 }

@@ -31,7 +31,8 @@ public final class ShadingUnit {
     public void run(Binding binding, int count) {
         channels.reserve(binding.program.channelCount);
         MaterialUniforms.VALUES.bind(context, binding.uniforms);
-        maps = binding.maps();
+        binding.prepareMaps();
+        maps = binding.maps;
         textures.startBatch();
         if (lighting.count() == 1) {
             selectLight(0);

@@ -1,7 +1,6 @@
 package dev.halflight.shading;
 
 import dev.halflight.geometry.View;
-import dev.halflight.kernel.Approximations;
 import dev.halflight.kernel.Channels;
 import dev.halflight.shader.IncomingLight;
 import dev.halflight.shader.Lanes;
@@ -30,9 +29,9 @@ final class ShadowLookup {
                     .add(size.mul(0.5).add(ShadowMap.BORDER - 1.5))
                     .max(0)
                     .min(size.add(ShadowMap.BORDER));
-            Lanes first = Approximations.nearest(place);
+            Lanes first = place.add(0x1p23);
             stages.write(corner + axis, first);
-            weights[axis] = spline(place.sub(first));
+            weights[axis] = spline(place.sub(first.sub(0x1p23)));
         }
         int taps = stages.allocate(TAPS * TAPS);
         stages.then((unit, count) -> fetch(unit.shadowMap(), unit.channels.values(), corner, taps, count));
@@ -79,16 +78,26 @@ final class ShadowLookup {
     private static void fetch(ShadowMap map, float[] channels, int corner, int taps, int count) {
         int[] depths = map.depths();
         int rowLength = map.rowLength();
-        for (int i = 0; i < count; i++) {
-            int row = (int) channels[(corner + 1) * Channels.STRIDE + i];
-            int from = row * rowLength + (int) channels[corner * Channels.STRIDE + i];
-            for (int y = 0, to = taps * Channels.STRIDE + i;
-                    y < TAPS;
-                    y++, from += rowLength, to += TAPS * Channels.STRIDE) {
-                channels[to] = Float.intBitsToFloat(depths[from]);
-                channels[to + Channels.STRIDE] = Float.intBitsToFloat(depths[from + 1]);
-                channels[to + 2 * Channels.STRIDE] = Float.intBitsToFloat(depths[from + 2]);
+        int columns = corner * Channels.STRIDE;
+        int rows = columns + Channels.STRIDE;
+        // A row of taps at a time: the short loop keeps many cache misses open, and its bounds checks move out of it.
+        for (int y = 0; y < TAPS; y++) {
+            int to = (taps + TAPS * y) * Channels.STRIDE;
+            for (int i = 0; i < count; i++) {
+                int row = wholeNumber(channels[rows + i]) + y;
+                int from = row * rowLength + wholeNumber(channels[columns + i]);
+                int left = depths[from];
+                int right = depths[from + 2];
+                int middle = depths[from + 1];
+                channels[to + i] = Float.intBitsToFloat(left);
+                channels[to + i + Channels.STRIDE] = Float.intBitsToFloat(middle);
+                channels[to + i + 2 * Channels.STRIDE] = Float.intBitsToFloat(right);
             }
         }
+    }
+
+    /** Reads a number that was stored plus 2^23, which spares a conversion. */
+    private static int wholeNumber(float shifted) {
+        return Float.floatToRawIntBits(shifted) & 0xFFFF;
     }
 }

@@ -10,19 +10,12 @@ record Level(TexelFormat format, int number, int width, int height, int[] texels
         Level next = new Level(format, number + 1, nextWidth, nextHeight, new int[nextWidth * nextHeight]);
         for (int y = 0; y < nextHeight; y++) {
             if (width % 2 == 0 && height % 2 == 0) {
-                halveRow(next, y);
+                format.halveRow(texels, 2 * y * width, width, next.texels, y * nextWidth, next.number);
             } else {
                 shrinkRow(next, y);
             }
         }
         return next;
-    }
-
-    private void halveRow(Level next, int y) {
-        for (int x = 0, from = 2 * y * width; x < next.width; x++, from += 2) {
-            next.texels[y * next.width + x] = format.mean(
-                    texels[from], texels[from + 1], texels[from + width], texels[from + width + 1], next.number);
-        }
     }
 
     /** Where a side is odd, a texel covers parts of three along it. */

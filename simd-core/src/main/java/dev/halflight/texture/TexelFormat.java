@@ -12,12 +12,18 @@ enum TexelFormat {
         }
 
         @Override
-        int mean(int a, int b, int c, int d, int level) {
+        void halveRow(int[] texels, int from, int width, int[] next, int to, int level) {
             // Halves round up and down on alternate levels, so that the levels do not drift.
             int half = (level & 1) == 0 ? 0x00010001 : 0x00020002;
-            int redBlue = (a & PAIR) + (b & PAIR) + (c & PAIR) + (d & PAIR) + half;
-            int alphaGreen = (a >> 8 & PAIR) + (b >> 8 & PAIR) + (c >> 8 & PAIR) + (d >> 8 & PAIR) + half;
-            return (redBlue >> 2 & PAIR) | (alphaGreen << 6 & ~PAIR);
+            for (int at = from, target = to; at < from + width; at += 2) {
+                int a = texels[at];
+                int b = texels[at + 1];
+                int c = texels[at + width];
+                int d = texels[at + width + 1];
+                int redBlue = (a & PAIR) + (b & PAIR) + (c & PAIR) + (d & PAIR) + half;
+                int alphaGreen = (a >> 8 & PAIR) + (b >> 8 & PAIR) + (c >> 8 & PAIR) + (d >> 8 & PAIR) + half;
+                next[target++] = (redBlue >> 2 & PAIR) | (alphaGreen << 6 & ~PAIR);
+            }
         }
 
         @Override
@@ -48,13 +54,14 @@ enum TexelFormat {
         }
 
         @Override
-        int mean(int a, int b, int c, int d, int level) {
-            int texel = 0;
-            for (int channel = 0; channel < 3; channel++) {
-                int sum = square(a, channel) + square(b, channel) + square(c, channel) + square(d, channel);
-                texel |= encode(0.25f * sum, channel);
+        void halveRow(int[] texels, int from, int width, int[] next, int to, int level) {
+            for (int at = from, target = to; at < from + width; at += 2) {
+                int a = texels[at];
+                int b = texels[at + 1];
+                int c = texels[at + width];
+                int d = texels[at + width + 1];
+                next[target++] = meanRoot(a, b, c, d, 0) | meanRoot(a, b, c, d, 1) | meanRoot(a, b, c, d, 2);
             }
-            return texel;
         }
 
         @Override
@@ -64,7 +71,7 @@ enum TexelFormat {
 
         @Override
         int encode(float value, int channel) {
-            return channel == 3 ? 0 : (int) ((float) Math.sqrt(value) + 0.5f) << ROOT_BITS * channel;
+            return channel == 3 ? 0 : root(value, channel);
         }
     };
 
@@ -77,6 +84,15 @@ enum TexelFormat {
         return channel == 2 ? 1023 : 2047;
     }
 
+    private static int meanRoot(int a, int b, int c, int d, int channel) {
+        return root(
+                0.25f * (square(a, channel) + square(b, channel) + square(c, channel) + square(d, channel)), channel);
+    }
+
+    private static int root(float square, int channel) {
+        return (int) ((float) Math.sqrt(square) + 0.5f) << ROOT_BITS * channel;
+    }
+
     private static int square(int texel, int channel) {
         int root = texel >>> ROOT_BITS * channel & 2047;
         return root * root;
@@ -85,8 +101,8 @@ enum TexelFormat {
     /** Returns the texels in this format, which may be the array given. */
     abstract int[] convert(int[] argb);
 
-    /** Returns the texel of {@code level} that stands for four of the level before. */
-    abstract int mean(int a, int b, int c, int d, int level);
+    /** Fills a row of {@code level} with the means of 2x2 texels from two rows of an even {@code width}. */
+    abstract void halveRow(int[] texels, int from, int width, int[] next, int to, int level);
 
     /** Returns one of four channels on a scale in which means may be taken. */
     abstract float decode(int texel, int channel);
