@@ -118,7 +118,7 @@ public final class Images {
     }
 
     private static Texture decode(byte[] bytes, Limits limits) {
-        Texture texture = ImageDecoder.decode(bytes, Models.pixelBudget(limits));
+        Texture texture = new ImageDecoder(Models.pixelBudget(limits)).decode(bytes);
         if (texture == null) {
             throw new BadInput("this is not " + ImageDecoder.KNOWN_FORMATS);
         }

@@ -18,6 +18,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
@@ -69,6 +70,12 @@ class ImagesTest {
         assertThatExceptionOfType(ReadException.class)
                 .isThrownBy(() -> decode(Arrays.copyOf(file, file.length / 2)))
                 .withMessageContaining("damaged");
+    }
+
+    @Test
+    void readsWebp() throws IOException {
+        byte[] file = Base64.getDecoder().decode("UklGRh4AAABXRUJQVlA4TBEAAAAvAQAAAAdQs840s/+BiOh/AAA=");
+        assertThat(decode(file).argb(1, 0)).isEqualTo(0xFF336699);
     }
 
     @Test

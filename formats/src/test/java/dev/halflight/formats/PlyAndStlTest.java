@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.halflight.scene.Mesh;
 import dev.halflight.scene.Topology;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,6 +25,17 @@ class PlyAndStlTest {
         for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
             assertThat(mesh.normals().get(3 * vertex + 2)).isEqualTo(1);
         }
+    }
+
+    @Test
+    void plyTrianglesAndQuadsMayAlternate() throws ReadException {
+        Mesh mesh = Samples.read("a.ply", Samples.all().get("plain.ply"))
+                .instances()
+                .getFirst()
+                .mesh();
+        assertThat(mesh.indices()).isEqualTo(IntBuffer.wrap(new int[] {0, 1, 2, 0, 1, 3, 0, 3, 2}));
+        assertThat(mesh.positions().position(9)).isEqualTo(FloatBuffer.wrap(new float[] {1, 1, 0}));
+        assertThat(mesh.colors().position(12)).isEqualTo(FloatBuffer.wrap(new float[] {1, 0, 0.2f, 1}));
     }
 
     @Test

@@ -133,6 +133,7 @@ final class Samples {
         files.put("text.ply", PLY.getBytes(UTF_8));
         files.put("little.ply", binaryPly(ByteOrder.LITTLE_ENDIAN));
         files.put("big.ply", binaryPly(ByteOrder.BIG_ENDIAN));
+        files.put("plain.ply", plainPly());
         files.put("text.gltf", GLTF.getBytes(UTF_8));
         files.put("binary.glb", glb());
         return files;
@@ -185,6 +186,35 @@ final class Samples {
         }
         file.putInt(5).asShortBuffer().put(new short[] {0, 1, 2, 3, -1});
         return file.array();
+    }
+
+    /** Float positions and int triangles, which are read in bulk, and then a quad, which is not. */
+    private static byte[] plainPly() {
+        byte[] header = """
+                ply
+                format binary_little_endian 1.0
+                element vertex 4
+                property uchar red
+                property uchar green
+                property uchar blue
+                property float x
+                property float y
+                property float z
+                element face 2
+                property list uchar int vertex_index
+                end_header
+                """.getBytes(UTF_8);
+        ByteBuffer file = ByteBuffer.allocate(header.length + 90)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(header);
+        for (int vertex = 0; vertex < 4; vertex++) {
+            file.put(new byte[] {-1, 0, 51})
+                    .putFloat(vertex & 1)
+                    .putFloat(vertex >> 1)
+                    .putFloat(0);
+        }
+        file.put((byte) 3).putInt(0).putInt(1).putInt(2);
+        return file.put((byte) 4).putInt(0).putInt(1).putInt(3).putInt(2).array();
     }
 
     private static byte[] buffer() {

@@ -7,12 +7,21 @@ import dev.halflight.formats.input.BadInput;
 import dev.halflight.formats.input.Budget;
 import dev.halflight.formats.input.Bytes;
 import dev.halflight.scene.Texture;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,25 +43,39 @@ public final class ImageDecoder {
     private static final int JPEG_START_OF_SCAN = 0xDA;
     private static final int JPEG_APP2 = 0xE2;
 
-    private ImageDecoder() {}
+    /** Working memory. A model's images tend to be of one size, and fresh pages cost a cold process dearly. */
+    private static final class Canvas {
+        @Nullable
+        BufferedImage image;
+
+        int[] argb = new int[0];
+    }
+
+    private final Budget pixels;
+    private final Queue<Canvas> idle = new ConcurrentLinkedQueue<>();
+
+    /** Any number of threads may use it at once. */
+    public ImageDecoder(Budget pixels) {
+        this.pixels = pixels;
+    }
 
     /** Returns null if the bytes are in no known format. */
-    public static @Nullable Texture decode(byte[] bytes, Budget pixels) {
+    public @Nullable Texture decode(byte[] bytes) {
         try {
             if (Bytes.has(bytes, 0, "\211PNG")) {
-                return decode(builtIn("png"), bytes, PNG_PIXELS_PER_BYTE, pixels);
+                return decode(builtIn("png"), bytes, PNG_PIXELS_PER_BYTE);
             }
             if (Bytes.has(bytes, 0, "\377\330\377")) {
-                return decode(builtIn("jpeg"), withoutColorProfile(bytes), JPEG_PIXELS_PER_BYTE, pixels);
+                return decode(builtIn("jpeg"), withoutColorProfile(bytes), JPEG_PIXELS_PER_BYTE);
             }
             ImageReader reader = rareReader(bytes);
             if (reader != null) {
-                return decode(reader, bytes, Integer.MAX_VALUE, pixels);
+                return decode(reader, bytes, Integer.MAX_VALUE);
             }
             // TGA has no signature, so it comes last.
             TGAImageReaderSpi tga = new TGAImageReaderSpi();
             return bytes.length > 18 && tga.canDecodeInput(new ByteArrayImageInputStream(bytes))
-                    ? decode(tga.createReaderInstance(), withRoomForFooter(bytes), TGA_PIXELS_PER_BYTE, pixels)
+                    ? decode(tga.createReaderInstance(), withRoomForFooter(bytes), TGA_PIXELS_PER_BYTE)
                     : null;
         } catch (BadInput e) {
             throw e;
@@ -77,8 +100,7 @@ public final class ImageDecoder {
         return ImageIO.getImageReadersByFormatName(format).next();
     }
 
-    private static Texture decode(ImageReader reader, byte[] bytes, int pixelsPerByte, Budget pixels)
-            throws IOException {
+    private Texture decode(ImageReader reader, byte[] bytes, int pixelsPerByte) throws IOException {
         try (ImageInputStream input = new ByteArrayImageInputStream(bytes)) {
             reader.setInput(input, true, true);
             int width = reader.getWidth(0);
@@ -97,10 +119,52 @@ public final class ImageDecoder {
                     throw new BadInput("the image is damaged: it ends early");
                 }
             });
-            return Pixels.toTexture(reader.read(0));
+            return read(reader, width, height);
         } finally {
             reader.dispose();
         }
+    }
+
+    private Texture read(ImageReader reader, int width, int height) throws IOException {
+        Canvas canvas = Objects.requireNonNullElseGet(idle.poll(), Canvas::new);
+        ImageReadParam settings = reader.getDefaultReadParam();
+        ImageTypeSpecifier type = typeInFileOrder(reader);
+        if (type != null) {
+            BufferedImage last = canvas.image;
+            if (last == null
+                    || last.getWidth() != width
+                    || last.getHeight() != height
+                    || !last.getColorModel().equals(type.getColorModel())) {
+                canvas.image = type.createBufferedImage(width, height);
+            }
+            settings.setDestination(canvas.image);
+        }
+        BufferedImage image = reader.read(0, settings);
+        if (canvas.argb.length != image.getWidth() * image.getHeight()) {
+            canvas.argb = new int[image.getWidth() * image.getHeight()];
+        }
+        Texture texture = Pixels.toTexture(image, canvas.argb);
+        idle.add(canvas);
+        return texture;
+    }
+
+    /** By default the PNG and JPEG decoders reverse each pixel's bytes, one at a time. Both write every pixel. */
+    private static @Nullable ImageTypeSpecifier typeInFileOrder(ImageReader reader) throws IOException {
+        if (!List.of("png", "jpeg").contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
+            return null;
+        }
+        ImageTypeSpecifier usual = reader.getImageTypes(0).next();
+        int bands = usual.getNumBands();
+        if (usual.getBufferedImageType() == BufferedImage.TYPE_3BYTE_BGR
+                || usual.getBufferedImageType() == BufferedImage.TYPE_4BYTE_ABGR) {
+            return ImageTypeSpecifier.createInterleaved(
+                    usual.getColorModel().getColorSpace(),
+                    bands == 4 ? new int[] {0, 1, 2, 3} : new int[] {0, 1, 2},
+                    DataBuffer.TYPE_BYTE,
+                    bands == 4,
+                    false);
+        }
+        return null;
     }
 
     /** The TGA decoder looks for a footer in the last bytes, and fails if a tiny image has its header there. */

@@ -7,6 +7,10 @@ import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
+import java.awt.image.PixelInterleavedSampleModel;
+import java.awt.image.SampleModel;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /**
  * Takes the stored values out of an image. {@code getRGB} would be slow, and would convert them: it takes grey for
@@ -16,15 +20,24 @@ public final class Pixels {
     private Pixels() {}
 
     public static Texture toTexture(BufferedImage image) {
+        return toTexture(image, new int[Math.multiplyExact(image.getWidth(), image.getHeight())]);
+    }
+
+    /** {@code argb} is working memory of the image's size. */
+    static Texture toTexture(BufferedImage image, int[] argb) {
         int width = image.getWidth();
         int height = image.getHeight();
-        int[] argb = new int[Math.multiplyExact(width, height)];
         int channels = image.getRaster().getNumBands();
-        if (image.getRaster().getDataBuffer() instanceof DataBufferByte buffer
-                && buffer.getSize() == (long) channels * argb.length
-                && isInterleavedBytes(image.getType())) {
+        if (isInFileOrder(image.getColorModel(), image.getSampleModel())
+                && image.getRaster().getDataBuffer() instanceof DataBufferByte buffer
+                && buffer.getSize() == (long) channels * argb.length) {
+            byte[] bytes = buffer.getData();
             for (int start = 0; start < argb.length; start += width) {
-                unpackRow(buffer.getData(), channels, argb, start, start + width);
+                switch (channels) {
+                    case 1 -> unpackGrey(bytes, argb, start, start + width);
+                    case 3 -> unpackRgb(bytes, argb, start, start + width);
+                    default -> unpackRgba(bytes, argb, start, start + width);
+                }
             }
         } else if (holdsPlainSamples(image.getColorModel())) {
             int[] samples = new int[channels * width];
@@ -38,26 +51,33 @@ public final class Pixels {
         return Texture.of(width, height, argb);
     }
 
-    private static boolean isInterleavedBytes(int type) {
-        return type == BufferedImage.TYPE_3BYTE_BGR
-                || type == BufferedImage.TYPE_4BYTE_ABGR
-                || type == BufferedImage.TYPE_BYTE_GRAY;
+    /** Returns whether pixels are bytes of grey, RGB or RGBA in that order, which decoders copy a row at a time. */
+    private static boolean isInFileOrder(ColorModel colors, SampleModel samples) {
+        return holdsPlainSamples(colors)
+                && colors.getComponentSize(0) == 8
+                && colors.getNumColorComponents() == Math.min(3, samples.getNumBands())
+                && samples instanceof PixelInterleavedSampleModel interleaved
+                && Arrays.equals(
+                        interleaved.getBandOffsets(), Arrays.copyOf(new int[] {0, 1, 2, 3}, samples.getNumBands()));
     }
 
-    private static void unpackRow(byte[] bytes, int channels, int[] argb, int from, int to) {
-        for (int i = from, at = channels * from; i < to; i++, at += channels) {
-            if (channels == 3) {
-                argb[i] = 0xFF000000 | bgr(bytes, at);
-            } else if (channels == 4) {
-                argb[i] = (bytes[at] << 24) | bgr(bytes, at + 1);
-            } else {
-                argb[i] = 0xFF000000 | ((bytes[at] & 255) * 0x010101);
-            }
+    private static void unpackGrey(byte[] bytes, int[] argb, int from, int to) {
+        for (int i = from; i < to; i++) {
+            argb[i] = 0xFF000000 | ((bytes[i] & 255) * 0x010101);
         }
     }
 
-    private static int bgr(byte[] bytes, int at) {
-        return (bytes[at] & 255) | ((bytes[at + 1] & 255) << 8) | ((bytes[at + 2] & 255) << 16);
+    private static void unpackRgb(byte[] bytes, int[] argb, int from, int to) {
+        for (int i = from, at = 3 * from; i < to; i++, at += 3) {
+            argb[i] = 0xFF000000 | (bytes[at] << 16) | ((bytes[at + 1] & 255) << 8) | (bytes[at + 2] & 255);
+        }
+    }
+
+    private static void unpackRgba(byte[] bytes, int[] argb, int from, int to) {
+        ByteBuffer.wrap(bytes, 4 * from, 4 * (to - from)).asIntBuffer().get(argb, from, to - from);
+        for (int i = from; i < to; i++) {
+            argb[i] = (argb[i] << 24) | (argb[i] >>> 8);
+        }
     }
 
     private static boolean holdsPlainSamples(ColorModel model) {

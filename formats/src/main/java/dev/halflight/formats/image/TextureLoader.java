@@ -35,6 +35,7 @@ public final class TextureLoader {
     private final Warnings warnings;
     private final Jobs jobs;
     private final Budget pixels;
+    private final ImageDecoder decoder;
     private final boolean wantsBaseColor;
     private final boolean wantsOthers;
     private final Map<Object, Pending> started = new HashMap<>();
@@ -45,6 +46,7 @@ public final class TextureLoader {
         this.warnings = warnings;
         this.jobs = jobs;
         this.pixels = pixels;
+        decoder = new ImageDecoder(pixels);
         this.wantsBaseColor = wantsBaseColor;
         this.wantsOthers = wantsOthers;
     }
@@ -65,7 +67,7 @@ public final class TextureLoader {
         }
         return started.computeIfAbsent(key, _ -> {
             byte[] encoded = bytes.get();
-            Future<Optional<Texture>> job = jobs.start(() -> Optional.ofNullable(ImageDecoder.decode(encoded, pixels)));
+            Future<Optional<Texture>> job = jobs.start(() -> Optional.ofNullable(decoder.decode(encoded)));
             return () -> finish(job, place);
         });
     }

@@ -26,6 +26,17 @@ public final class IntList {
         values[size++] = value;
     }
 
+    public void add(int first, int second, int third) {
+        int at = size;
+        while (values.length - at < 3) {
+            values = Arrays.copyOf(values, Bytes.grown(values.length));
+        }
+        values[at] = first;
+        values[at + 1] = second;
+        values[at + 2] = third;
+        size = at + 3;
+    }
+
     /** Appends {@code value} until there are {@code newSize}. */
     public void padTo(int newSize, int value) {
         while (size < newSize) {

@@ -4,16 +4,22 @@ import dev.halflight.formats.input.Bytes;
 import dev.halflight.formats.model.Defaults;
 import dev.halflight.formats.ply.PlyHeader.Element;
 import dev.halflight.formats.ply.PlyHeader.ScalarType;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a few properties of an element into one attribute. */
 final class Columns {
+    private static final int BLOCK = 512;
+
+    private final Element element;
     private final int[] places;
     private final float[] scales;
     private final float @Nullable [] values;
 
     /** A fourth place may be missing, and is then 1; without any of the others there is no attribute. */
     private Columns(Element element, boolean areColors, int... places) {
+        this.element = element;
         this.places = places;
         scales = new float[places.length];
         boolean present = true;
@@ -25,6 +31,10 @@ final class Columns {
             scales[i] = type == ScalarType.UINT8 ? 255 : type == ScalarType.UINT16 ? 65535 : 1;
         }
         values = present ? new float[Bytes.arrayLength((long) places.length * element.count())] : null;
+    }
+
+    static Columns of(Element element, int... places) {
+        return new Columns(element, false, places);
     }
 
     static Columns normals(Element element) {
@@ -60,7 +70,43 @@ final class Columns {
         }
     }
 
+    /** Takes all rows of a binary table. */
+    void takeAll(ByteBuffer table) {
+        int stride = element.offsetOf(element.properties().size());
+        int[] offsets = Arrays.stream(places)
+                .map(place -> element.offsetOf(Math.max(place, 0)))
+                .toArray();
+        // A block stays in the cache while its columns are taken one by one.
+        for (int first = 0; values != null && first < element.count(); first += BLOCK) {
+            for (int i = 0; i < places.length; i++) {
+                takeColumn(table, stride, offsets[i], i, first, values);
+            }
+        }
+    }
+
+    private void takeColumn(ByteBuffer table, int stride, int offset, int column, int first, float[] into) {
+        int width = places.length;
+        int end = Math.min(first + BLOCK, element.count());
+        ScalarType type = places[column] < 0
+                ? null
+                : element.properties().get(places[column]).type();
+        if (type == ScalarType.FLOAT32) {
+            for (int item = first; item < end; item++) {
+                into[item * width + column] = table.getFloat(item * stride + offset);
+            }
+        } else {
+            for (int item = first; item < end; item++) {
+                into[item * width + column] =
+                        type == null ? 1 : (float) PlyValues.get(table, item * stride + offset, type) / scales[column];
+            }
+        }
+    }
+
+    /** Positions and normals stay as they are, since their NaNs mean something. */
     float @Nullable [] values() {
-        return values == null ? null : places.length == 4 ? Defaults.unitColors(values) : Defaults.finite(values);
+        if (values == null || places.length == 3) {
+            return values;
+        }
+        return places.length == 4 ? Defaults.unitColors(values) : Defaults.finite(values);
     }
 }

@@ -35,6 +35,13 @@ record PlyHeader(@Nullable ByteOrder order, List<Element> elements, String textu
     record Property(String name, ScalarType type, @Nullable ScalarType countType) {}
 
     record Element(String name, int count, List<Property> properties) {
+        /** Returns the bytes that the properties before this place take in a binary row without lists. */
+        int offsetOf(int place) {
+            return properties.subList(0, place).stream()
+                    .mapToInt(property -> property.type.size)
+                    .sum();
+        }
+
         /** Returns the place of the first property with one of these names, or -1. */
         int find(boolean list, String... names) {
             for (int i = 0; i < properties.size(); i++) {

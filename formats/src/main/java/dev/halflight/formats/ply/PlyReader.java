@@ -3,7 +3,6 @@ package dev.halflight.formats.ply;
 import dev.halflight.formats.image.TextureLoader.Pending;
 import dev.halflight.formats.image.TextureLoader.Use;
 import dev.halflight.formats.input.BadInput;
-import dev.halflight.formats.input.Bytes;
 import dev.halflight.formats.input.FloatList;
 import dev.halflight.formats.input.IntList;
 import dev.halflight.formats.input.TextScanner;
@@ -30,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class PlyReader {
     private final PlyValues values;
     private final Reading reading;
-    private double[] positions = new double[0];
+    private final PlyVertices points = new PlyVertices();
     private final VertexArrays mesh = new VertexArrays(new int[0], new float[0]);
-    private final Polygon polygon = new Polygon((vertex, axis) -> positions[3 * vertex + axis]);
+    private final Polygon polygon = new Polygon(points::coordinate);
     private IntList triangles = new IntList(0);
     private final IntList edges = new IntList(0);
     /** Coordinates that faces carry, after a row of zeros for those that carry none. */
@@ -66,8 +65,8 @@ public final class PlyReader {
 
     private void readElement(Element element) {
         Property[] properties = element.properties().toArray(new Property[0]);
-        if (element.name().equals("vertex") && positions.length == 0) {
-            readVertices(element, properties);
+        if (element.name().equals("vertex") && points.count() == 0) {
+            points.read(element, values, mesh);
         } else if (element.name().equals("face") || element.name().equals("tristrips")) {
             readFaces(element, properties);
         } else {
@@ -75,45 +74,13 @@ public final class PlyReader {
             int to = element.find(false, "vertex2");
             double[] row = new double[properties.length];
             for (int item = 0; item < element.count(); item++) {
-                readRow(properties, row);
+                values.readRow(element, row);
                 if (from >= 0 && to >= 0) {
                     edges.add(checked(row[from]));
                     edges.add(checked(row[to]));
                 }
             }
         }
-    }
-
-    private void readRow(Property[] properties, double[] row) {
-        for (int i = 0; i < row.length; i++) {
-            row[i] = values.read(properties[i]);
-        }
-    }
-
-    private void readVertices(Element element, Property[] properties) {
-        int x = element.find(false, "x");
-        int y = element.find(false, "y");
-        int z = element.find(false, "z");
-        if (x < 0 || y < 0) {
-            throw new BadInput("header", "the vertices have no x and y");
-        }
-        positions = new double[Bytes.arrayLength(3L * element.count())];
-        Columns normals = Columns.normals(element);
-        Columns uv = Columns.uv(element);
-        Columns colors = Columns.colors(element);
-        double[] row = new double[properties.length];
-        for (int vertex = 0; vertex < element.count(); vertex++) {
-            readRow(properties, row);
-            positions[3 * vertex] = row[x];
-            positions[3 * vertex + 1] = row[y];
-            positions[3 * vertex + 2] = z < 0 ? 0 : row[z];
-            normals.take(vertex, row);
-            uv.take(vertex, row);
-            colors.take(vertex, row);
-        }
-        mesh.normals = normals.values();
-        mesh.uv0 = uv.values();
-        mesh.colors = colors.values();
     }
 
     private void readFaces(Element element, Property[] properties) {
@@ -125,7 +92,7 @@ public final class PlyReader {
         boolean strips = element.name().equals("tristrips");
         if (triangles.size() == 0) {
             // Two faces for each vertex is usual, and bounds what a false count can reserve.
-            triangles = new IntList((int) Math.min(3L * element.count(), 2L * positions.length));
+            triangles = new IntList((int) Math.min(3L * element.count(), 6L * points.count() + 1024));
         }
         Columns colors = Columns.colors(element);
         boolean colored = mesh.colors == null && triangles.size() == 0 && colors.values() != null;
@@ -133,7 +100,10 @@ public final class PlyReader {
         IntList vertices = new IntList(16);
         double[] row = new double[properties.length];
         long allowed = 3 * Math.min(reading.primitiveBudget().left(), Integer.MAX_VALUE);
-        for (int face = 0; face < element.count() && triangles.size() <= allowed; face++) {
+        int plain = properties.length == 1 && !strips
+                ? values.plainTriangles(properties[0], element.count(), points.count(), triangles)
+                : 0;
+        for (int face = plain; face < element.count() && triangles.size() <= allowed; face++) {
             int firstUv = faceUvs.size() / 2;
             for (int i = 0; i < row.length; i++) {
                 if (i == indexList) {
@@ -182,17 +152,15 @@ public final class PlyReader {
 
     private int checked(double index) {
         int vertex = (int) index;
-        if (vertex != index || vertex < 0 || 3L * vertex >= positions.length) {
-            throw values.fault("vertex " + (long) index + " is out of range: there are " + positions.length / 3);
+        if (vertex != index || vertex < 0 || vertex >= points.count()) {
+            throw values.fault("vertex " + (long) index + " is out of range: there are " + points.count());
         }
         return vertex;
     }
 
     private void addFace(IntList vertices, int firstUv) {
         if (vertices.size() == 3 && firstUv == 0) {
-            triangles.add(vertices.get(0));
-            triangles.add(vertices.get(1));
-            triangles.add(vertices.get(2));
+            triangles.add(vertices.get(0), vertices.get(1), vertices.get(2));
             return;
         }
         IntList corners = polygon.triangulate(vertices);
@@ -217,30 +185,19 @@ public final class PlyReader {
         }
     }
 
-    /** Scanners write NaN where they saw nothing. */
-    private int[] finitePoints() {
-        IntList points = new IntList(positions.length / 3);
-        for (int at = 0; at < positions.length; at += 3) {
-            if (Double.isFinite(positions[at] + positions[at + 1] + positions[at + 2])) {
-                points.add(at / 3);
-            }
-        }
-        return points.toArray();
-    }
-
     private void addInstance(Pending image) {
         Topology topology =
                 triangles.size() > 0 ? Topology.TRIANGLES : edges.size() > 0 ? Topology.LINES : Topology.POINTS;
         mesh.indices = switch (topology) {
             case TRIANGLES -> triangles.toArray();
             case LINES -> edges.toArray();
-            case POINTS -> finitePoints();
+            case POINTS -> points.finitePoints();
         };
         if (mesh.indices.length == 0) {
             return;
         }
         reading.primitiveBudget().spend(mesh.indices.length / topology.verticesPerPrimitive());
-        Placed placed = Placed.of(positions, mesh.indices);
+        Placed placed = points.place(mesh.indices);
         mesh.positions = placed.positions();
         mesh.srgbColors = true;
         if (topology == Topology.TRIANGLES) {

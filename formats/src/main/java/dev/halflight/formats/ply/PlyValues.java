@@ -2,6 +2,7 @@ package dev.halflight.formats.ply;
 
 import dev.halflight.formats.input.BadInput;
 import dev.halflight.formats.input.Bytes;
+import dev.halflight.formats.input.IntList;
 import dev.halflight.formats.input.TextScanner;
 import dev.halflight.formats.ply.PlyHeader.Element;
 import dev.halflight.formats.ply.PlyHeader.Property;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The numbers of a PLY file's body, one after another, from text or binary. */
 final class PlyValues {
+    private static final int TRIANGLE = 13;
+
     private final TextScanner text;
     private final @Nullable ByteBuffer binary;
     private int at;
@@ -44,6 +47,12 @@ final class PlyValues {
         return (int) length;
     }
 
+    void readRow(Element element, double[] row) {
+        for (int i = 0; i < row.length; i++) {
+            row[i] = read(element.properties().get(i));
+        }
+    }
+
     /** Returns a number, or passes over a list. */
     double read(Property property) {
         if (property.countType() == null) {
@@ -65,13 +74,52 @@ final class PlyValues {
             throw fault("the file ends early");
         }
         at = start + type.size;
+        return get(binary, start, type);
+    }
+
+    /** Returns a binary element's rows, and passes over them, if they are all of one length; otherwise null. */
+    @Nullable
+    ByteBuffer table(Element element) {
+        if (binary == null || element.properties().stream().anyMatch(property -> property.countType() != null)) {
+            return null;
+        }
+        int length = element.offsetOf(element.properties().size()) * element.count();
+        at += length;
+        return binary.slice(at - length, length).order(binary.order());
+    }
+
+    /**
+     * The usual binary face is a byte that says 3, then three ints. This reads such faces for as long as they come and
+     * are in range, up to {@code most}, and returns how many it took.
+     */
+    int plainTriangles(Property list, int most, int vertexCount, IntList triangles) {
+        ByteBuffer bytes = binary;
+        boolean ints = list.type() == ScalarType.INT32 || list.type() == ScalarType.UINT32;
+        if (bytes == null || !ints || list.countType() != ScalarType.UINT8) {
+            return 0;
+        }
+        int face = 0;
+        for (int end = Math.min(most, remaining() / TRIANGLE), from = at; face < end; face++, from += TRIANGLE) {
+            int a = bytes.getInt(from + 1);
+            int b = bytes.getInt(from + 5);
+            int c = bytes.getInt(from + 9);
+            if (bytes.get(from) != 3 || (a | b | c) < 0 || a >= vertexCount || b >= vertexCount || c >= vertexCount) {
+                break;
+            }
+            triangles.add(a, b, c);
+        }
+        at += TRIANGLE * face;
+        return face;
+    }
+
+    static double get(ByteBuffer bytes, int start, ScalarType type) {
         if (type == ScalarType.FLOAT32) {
-            return binary.getFloat(start);
+            return bytes.getFloat(start);
         }
         if (type == ScalarType.INT32) {
-            return binary.getInt(start);
+            return bytes.getInt(start);
         }
-        return type == ScalarType.UINT8 ? binary.get(start) & 255 : rare(binary, start, type);
+        return type == ScalarType.UINT8 ? bytes.get(start) & 255 : rare(bytes, start, type);
     }
 
     BadInput fault(String reason) {
