@@ -1,8 +1,12 @@
 # shellcheck shell=sh disable=SC2154
 # Sourced by the launcher in $root: brings the jars and start-up caches in $app up to date, and sets the JVM's options.
 
-# G1 never copies large arrays, and huge pages spare most of the faults of touching them.
-common_options="-XX:+UseG1GC -XX:MaxRAMPercentage=70 -XX:-UsePerfData"
+common_options="-XX:MaxRAMPercentage=70 -XX:-UsePerfData"
+# G1 never copies large arrays, and huge pages spare most of the faults of touching them. The JVM refuses two collectors.
+case "${HALFLIGHT_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
+    *-XX:+Use*GC*) ;;
+    *) common_options="$common_options -XX:+UseG1GC" ;;
+esac
 [ ! -d /sys/kernel/mm/transparent_hugepage ] || common_options="$common_options -XX:+UseTransparentHugePages"
 # Kernels are few calls of long loops, which the JVM would interpret for most of a frame.
 common_options="$common_options -XX:Tier3BackEdgeThreshold=2000 -XX:Tier3CompileThreshold=1000"

@@ -165,14 +165,37 @@
       </build>
     </profile>
 
-    <!-- The same as a zip for every platform; see scripts/archive. -->
+    <profile>
+      <id>linux-arm64</id>
+      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation><os><family>windows</family><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>windows-arm64</id>
+      <activation><os><family>windows</family><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-windows-arm64</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation><os><family>mac</family><arch>!aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
+    </profile>
+
+    <!-- The same as a zip for every platform; see scripts/archive. It comes last to override the profiles above. -->
     <profile>
       <id>archive</id>
+      <properties><lwjgl.natives>natives-linux</lwjgl.natives></properties>
       <dependencies>
-        <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-linux</classifier></dependency>
-        <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><classifier>natives-linux</classifier></dependency>
-        <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><classifier>natives-linux</classifier></dependency>
-        <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-nuklear</artifactId><classifier>natives-linux</classifier></dependency>
         <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><classifier>natives-linux-arm64</classifier></dependency>
         <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-glfw</artifactId><classifier>natives-linux-arm64</classifier></dependency>
         <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><classifier>natives-linux-arm64</classifier></dependency>
@@ -207,32 +230,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-
-    <profile>
-      <id>linux-arm64</id>
-      <activation><os><name>linux</name><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-linux-arm64</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>windows</id>
-      <activation><os><family>windows</family><arch>!aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-windows</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>windows-arm64</id>
-      <activation><os><family>windows</family><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-windows-arm64</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>macos</id>
-      <activation><os><family>mac</family><arch>!aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
-    </profile>
-    <profile>
-      <id>macos-arm64</id>
-      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
-      <properties><lwjgl.natives>natives-macos-arm64</lwjgl.natives></properties>
     </profile>
   </profiles>
 </project>
