@@ -53,14 +53,14 @@ public final class RandomJob {
         return text.toString();
     }
 
-    /** Returns a few copies of the mesh. One job in a hundred has a shader, which {@code serial} makes a new one. */
+    /** Returns a few copies of the mesh. One job in ten has a shader, which {@code serial} makes a new one. */
     public Scene scene(int serial) {
         List<Instance> instances = new ArrayList<>();
         for (int i = random.nextInt(1, 4); i > 0; i--) {
             Matrix4d place = new Matrix4d().rotateY(random.nextDouble(7)).translate(0, 0.4 * i, 1);
             instances.add(new Instance(mesh, material().build(), place));
         }
-        if (random.nextInt(100) == 0) {
+        if (random.nextInt(10) == 0) {
             // The constant makes the code differ; no albedo reaches it, so the picture does not.
             Shader shader =
                     Shader.of(f -> f.albedo().x().greaterThan(2 + serial).select(Vec3.ZERO, f.albedo()));
