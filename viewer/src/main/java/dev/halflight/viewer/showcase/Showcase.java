@@ -40,6 +40,7 @@ public final class Showcase {
         TextureMap checker = TextureMap.of(Shapes.checker());
         List<Instance> exhibits = new ArrayList<>();
         for (LightingModel model : LightingModel.values()) {
+            int index = exhibits.size() / EXHIBITS_PER_CARD;
             for (double side : SIDES) {
                 Material.Builder common = Material.builder()
                         .shading(model.shading())
@@ -54,8 +55,8 @@ public final class Showcase {
                         .tint(Color.srgb(model == LightingModel.PBR ? 0xF2C879 : 0x3FA9C9))
                         .metallic(model == LightingModel.PBR ? 1 : 0)
                         .build();
-                Matrix4d above = onCard(model.ordinal(), side, 0.5, 0);
-                Matrix4d below = onCard(model.ordinal(), side, -1.03, 0);
+                Matrix4d above = onCard(index, side, 0.5, 0);
+                Matrix4d below = onCard(index, side, -1.03, 0);
                 exhibits.add(new Instance(
                         sphere, paint, above.rotateXYZ(0.45, 0, -0.3).scale(0.92 * RADIUS)));
                 exhibits.add(new Instance(knot, enamel, below.scale(RADIUS)));
