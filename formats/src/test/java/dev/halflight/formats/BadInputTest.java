@@ -93,6 +93,7 @@ class BadInputTest {
             text.obj|v 3 0 0|v 3 nan 0|vertex 2: its position
             text.stl|endsolid one||the file ends before 'endsolid'
             text.ply|vertex 4|vertex 2000000000|the header counts 2000000000 of 'vertex'
+            text.ply|property double|propertz double|line 6: 'propertz' is not a keyword
             text.ply|4 0 1 3 2|4 0 1 3 4|line 20: vertex 4 is out of range
             text.gltf|{"mesh":0,|{"children":[0],"mesh":0,|nodes[0]: its parents form a cycle
             text.gltf|"count":3,"type":"SCALAR"|"count":9000000,"type":"SCALAR"|accessors[1]: 9000000 elements need

@@ -76,6 +76,9 @@ record PlyHeader(@Nullable ByteOrder order, List<Element> elements, String textu
                 elements.add(element(text));
             } else if (keyword.equals("property") && !elements.isEmpty()) {
                 elements.getLast().properties.add(property(text));
+            } else if (!elements.isEmpty() && !keyword.equals("comment") && !keyword.equals("obj_info")) {
+                // Above the elements, a stray line is an exporter's signature. Among them, it may be a lost property.
+                throw text.fault(BadInput.quote(keyword) + " is not a keyword of a PLY header");
             } else if (text.keyword().equals("texturefile") && textureFile.isEmpty()) {
                 textureFile = TextScanner.decode(text.rawLine());
             }
