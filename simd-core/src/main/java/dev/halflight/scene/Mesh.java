@@ -44,7 +44,8 @@ public final class Mesh {
     }
 
     /**
-     * Takes over a file reader's arrays, which is not API. They hold finite numbers and unit or zero directions.
+     * Takes over a file reader's arrays, which is not API. They hold indices in range, finite numbers, and unit or
+     * zero directions.
      *
      * @hidden
      */
@@ -237,12 +238,15 @@ public final class Mesh {
         private float @Nullable [] uv1;
         private float @Nullable [] colors;
         private boolean srgbColors;
+        /** The indices are known to be in range for this many vertices or more. */
+        private long enoughVertices = Long.MAX_VALUE;
 
         private Builder() {}
 
         private Builder(Topology topology, VertexArrays arrays) {
             this.topology = topology;
             indices = arrays.indices;
+            enoughVertices = arrays.vertexCount();
             positions = arrays.positions;
             normals = arrays.normals;
             tangents = arrays.tangents;
@@ -261,6 +265,7 @@ public final class Mesh {
         /** Sets the vertex numbers of each primitive; by default the vertices are taken in order. */
         public Builder indices(int... indices) {
             this.indices = indices.clone();
+            enoughVertices = Long.MAX_VALUE;
             return this;
         }
 
@@ -354,6 +359,9 @@ public final class Mesh {
                 return VertexArrays.inOrder(vertexCount);
             }
             requireMultiple("indices", indices.length, topology.verticesPerPrimitive());
+            if (vertexCount >= enoughVertices) {
+                return indices;
+            }
             for (int i = 0; i < indices.length; i++) {
                 if (indices[i] < 0 || indices[i] >= vertexCount) {
                     throw new IllegalArgumentException(
