@@ -274,7 +274,9 @@ public final class Viewer {
         }
 
         private void dismiss() {
-            if (!screen.showsHelp && errands.notice == null && errands.inspection == null) {
+            if (!screen.showsHelp
+                    && (errands.notice == null || !errands.notice.alarming())
+                    && errands.inspection == null) {
                 window.requestClose();
             }
             screen.showsHelp = false;

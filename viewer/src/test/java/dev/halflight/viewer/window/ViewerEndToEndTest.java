@@ -96,7 +96,6 @@ class ViewerEndToEndTest {
                 assertThat(azimuthOf(command)).isBetween(98.5, 99.1);
                 Frame orbited = runPrinted(command);
                 assertThat(orbited.pixels()).isNotEqualTo(resized.pixels());
-                screen.xdotool("key Escape");
                 awaitPicture(screen, orbited, 0);
 
                 screen.xdotool("key Return");
@@ -105,10 +104,8 @@ class ViewerEndToEndTest {
                 assertThat(Fixtures.readPicture(screenshot).pixels()).isEqualTo(orbited.pixels());
                 assertThat(earlierScreenshot).hasContent("keep me");
 
-                await("the viewer to quit", () -> {
-                    screen.xdotool("key Escape");
-                    return viewer.waitFor(1, TimeUnit.SECONDS);
-                });
+                screen.xdotool("key Escape");
+                await("the viewer to quit", () -> !viewer.isAlive());
                 assertThat(viewer.exitValue()).isZero();
             } finally {
                 viewer.destroyForcibly().waitFor();
