@@ -10,6 +10,7 @@ import dev.halflight.shader.Mask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -150,6 +151,20 @@ public final class KernelBuilder {
         } else {
             eachVector(IntLanes.of(BLOCK), body);
         }
+    }
+
+    /** Returns a bit for each lane of the block that starts at an index and passes a test. */
+    public IntLanes bitsOfBlock(IntLanes block, Function<IntLanes, Mask> test) {
+        IntLanes bits = IntLanes.ZERO;
+        for (int part = 0; part < BLOCK; part += lanes) {
+            bits = bits.or(IntLanes.bitsOf(test.apply(block.add(part))).shiftLeft(part));
+        }
+        return let(bits);
+    }
+
+    /** Returns 1 if any of a block's bits is set and otherwise 0, so that lists can grow without a branch. */
+    public static IntLanes oneIfAny(IntLanes blockBits) {
+        return blockBits.add((1 << BLOCK) - 1).shiftRight(BLOCK);
     }
 
     /** Reads every other element. */

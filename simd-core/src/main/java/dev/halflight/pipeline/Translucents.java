@@ -109,12 +109,12 @@ final class Translucents {
     private static void test(KernelBuilder k) {
         Lanes cutoff = k.let(k.first().asFloat());
         k.shortRange(IntLanes.ZERO, k.count(), 1, slot -> {
-            KernelBuilder.Counter lanes = k.variable(IntLanes.ZERO);
-            k.eachPartOfBlock(part -> lanes.add(IntLanes.bitsOf(Channels.load(
-                                    Program.ALPHA, slot.mul(KernelBuilder.BLOCK).add(part))
-                            .atLeast(cutoff))
-                    .shiftLeft(part)));
-            k.set(PASSED, slot, lanes.get());
+            k.set(
+                    PASSED,
+                    slot,
+                    k.bitsOfBlock(
+                            slot.mul(KernelBuilder.BLOCK),
+                            at -> Channels.load(Program.ALPHA, at).atLeast(cutoff)));
         });
     }
 }

@@ -15,10 +15,10 @@ import dev.halflight.shader.Mask;
  * for masked surfaces, it then draws the samples that the alpha test leaves in them.
  */
 public final class CoverageRasterizer {
-    /** The set-up lane of each triangle of the group, and then that of the one being listed. */
+    /** The set-up lane of each triangle of the group; then the lanes to list. */
     private static final Ints LANES = Ints.named("setupLanes");
 
-    private static final int CURRENT = Clusters.MAX_SIZE;
+    private static final int TO_LIST = Clusters.MAX_SIZE;
     private static final Samples.Kernels COVERED =
             new Samples.Kernels("ListCovered", (k, samples) -> list(k, samples, false));
     private static final Samples.Kernels SHOWING =
@@ -34,7 +34,7 @@ public final class CoverageRasterizer {
         this.context = context;
         this.setup = setup;
         this.records = records;
-        lanes = LANES.bind(context, new int[CURRENT + 1]);
+        lanes = LANES.bind(context, new int[2 * TO_LIST]);
     }
 
     /**
@@ -44,15 +44,17 @@ public final class CoverageRasterizer {
      */
     public void list(Samples samples, boolean onlyShowing) {
         records.clear();
+        int count = 0;
+        int blocks = 0;
         for (int lane = 0; lane < setup.count(); lane++) {
             if (!setup.missesTile(lane)) {
-                int blocks = (setup.width(lane) / 4 + 2) * setup.rowPairs(lane);
-                records.reserve(blocks);
                 lanes[setup.id(lane) % Clusters.MAX_SIZE] = lane;
-                lanes[CURRENT] = lane;
-                records.setEnd((onlyShowing ? SHOWING : COVERED).of(samples).run(context, records.end(), blocks));
+                lanes[TO_LIST + count++] = lane;
+                blocks += (setup.width(lane) / 4 + 2) * setup.rowPairs(lane);
             }
         }
+        records.reserve(blocks);
+        records.setEnd((onlyShowing ? SHOWING : COVERED).of(samples).run(context, count, blocks));
     }
 
     /** Draws the samples in the records' words, whose triangles must still be set up. */
@@ -61,8 +63,14 @@ public final class CoverageRasterizer {
     }
 
     private static void list(KernelBuilder k, Samples samples, boolean onlyShowing) {
-        k.result().set(k.first());
-        Coverage triangle = new Coverage(k, samples, LANES.get(CURRENT));
+        k.shortRange(
+                IntLanes.ZERO,
+                k.first(),
+                1,
+                i -> list(k, samples, new Coverage(k, samples, LANES.get(i.add(TO_LIST))), onlyShowing));
+    }
+
+    private static void list(KernelBuilder k, Samples samples, Coverage triangle, boolean onlyShowing) {
         Lanes[] rowsPerEdgeValue = triangle.rowsPerEdgeValue(k);
         k.shortRange(triangle.min(0).and(-4), triangle.max(0).add(1), 4, x -> {
             IntLanes[] rows = triangle.rowsOfColumn(x, 4, rowsPerEdgeValue);

@@ -65,8 +65,6 @@ public final class Records {
         k.set(VALUES, record.add(WORD), word);
         k.set(VALUES, record.add(LANES), lanes);
         k.set(VALUES, record.add(ID), id);
-        k.result()
-                .set(record.add(
-                        anyLanes.add(255).shiftRight(KernelBuilder.BLOCK).mul(SIZE)));
+        k.result().set(record.add(KernelBuilder.oneIfAny(anyLanes).mul(SIZE)));
     }
 }

@@ -5,8 +5,6 @@ import dev.halflight.kernel.Grow;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
-import dev.halflight.shader.Mask;
-import java.util.function.Function;
 
 /**
  * Reads the tile's ids back as {@link Records} of the triangles that show. With several samples, these are the
@@ -92,7 +90,7 @@ public final class VisibleFragments {
         KernelBuilder.Counter queueEnd = k.variable(IntLanes.ZERO);
         Tile.eachActive(k, k.first(), k.count(), KernelBuilder.BLOCK, block -> {
             IntLanes lanes = samples == Samples.ONE
-                    ? bitsOf(k, block, at -> idsAt(at, 0).greaterThan(Tile.EMPTY))
+                    ? k.bitsOfBlock(block, at -> idsAt(at, 0).greaterThan(Tile.EMPTY))
                     : splitIntoLayers(k, block).and(255);
             takeFirst(k, samples, block, lanes, queueEnd);
         });
@@ -108,13 +106,13 @@ public final class VisibleFragments {
     private static void takeFirst(
             KernelBuilder k, Samples samples, IntLanes block, IntLanes waiting, KernelBuilder.Counter queueEnd) {
         IntLanes id = k.let(Tile.PLANES.get(block.add(waiting.trailingZeros()).add(Tile.idPlane(0))));
-        IntLanes lanes = bitsOf(k, block, at -> idsAt(at, 0).equalTo(id)).and(waiting);
+        IntLanes lanes = k.bitsOfBlock(block, at -> idsAt(at, 0).equalTo(id)).and(waiting);
         IntLanes word =
                 samples == Samples.ONE ? lanes : lanes.mul(Samples.FIRST_LANE).and(LAYER_WORDS.get(wordsOf(block)));
         Records.appendIfAny(k, block, lanes, id, word, waiting);
         IntLanes rest = waiting.sub(lanes);
         k.set(QUEUE, queueEnd.get(), block.shiftLeft(KernelBuilder.BLOCK).or(rest));
-        queueEnd.add(rest.add(255).shiftRight(KernelBuilder.BLOCK));
+        queueEnd.add(KernelBuilder.oneIfAny(rest));
     }
 
     /** Stores a block's layer words, and returns the first. */
@@ -123,12 +121,12 @@ public final class VisibleFragments {
         IntLanes taken = IntLanes.ZERO;
         for (int layer = 0; layer < LAYERS; layer++) {
             int first = layer;
-            IntLanes drawn = bitsOf(k, block, at -> idsAt(at, first).greaterThan(Tile.EMPTY));
+            IntLanes drawn = k.bitsOfBlock(block, at -> idsAt(at, first).greaterThan(Tile.EMPTY));
             IntLanes fresh = drawn.sub(taken.shiftRightUnsigned(8 * layer).and(255));
             words[layer] = fresh.shiftLeft(8 * layer);
             for (int sample = layer + 1; sample < LAYERS; sample++) {
                 int later = sample;
-                IntLanes same = bitsOf(k, block, at -> idsAt(at, later).equalTo(idsAt(at, first)));
+                IntLanes same = k.bitsOfBlock(block, at -> idsAt(at, later).equalTo(idsAt(at, first)));
                 words[layer] = words[layer].or(same.and(fresh).shiftLeft(8 * sample));
             }
             taken = taken.or(words[layer]);
@@ -146,14 +144,5 @@ public final class VisibleFragments {
 
     private static IntLanes idsAt(IntLanes index, int sample) {
         return Tile.PLANES.load(index.add(Tile.idPlane(sample)));
-    }
-
-    /** Returns a bit for each lane of a block that passes a test. */
-    private static IntLanes bitsOf(KernelBuilder k, IntLanes block, Function<IntLanes, Mask> test) {
-        IntLanes bits = IntLanes.ZERO;
-        for (int part = 0; part < KernelBuilder.BLOCK; part += k.lanes()) {
-            bits = bits.or(IntLanes.bitsOf(test.apply(block.add(part))).shiftLeft(part));
-        }
-        return k.let(bits);
     }
 }

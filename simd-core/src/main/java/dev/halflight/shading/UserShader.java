@@ -21,11 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a surface's real expressions in place of the symbols that a user's shader was recorded with. */
 final class UserShader {
+    private static final int MAX_SHARED_OPERATIONS = 16;
+
     private final Shader shader;
     private final Surface surface;
     private final LightSum lightSum;
     private final Map<Node, Node> replaced = new HashMap<>();
     private final Map<List<Node>, Vec3> sums = new HashMap<>();
+    private final Map<Node, Integer> sharedSizes = new HashMap<>();
     private final Set<Node> perLight = new HashSet<>();
 
     UserShader(Shader shader, Surface surface, LightSum lightSum) {
@@ -46,7 +49,7 @@ final class UserShader {
             } else if (dependsOnLight(node)) {
                 perLight.add(node);
             } else {
-                replaced.put(node, replace(node, replaced, null));
+                replaced.put(node, bounded(replace(node, replaced, null)));
             }
         }
         return vectorOf(roots, replaced);
@@ -66,10 +69,23 @@ final class UserShader {
         used.replaceAll(node -> Objects.requireNonNull(replaced.get(node)));
         return lightSum.of(1, used, light -> {
                     Map<Node, Node> inLoop = new HashMap<>(replaced);
-                    body.forEach(node -> inLoop.put(node, replace(node, inLoop, light)));
+                    body.forEach(node -> inLoop.put(node, bounded(replace(node, inLoop, light))));
                     return List.of(vectorOf(term, inLoop));
                 })
                 .getFirst();
+    }
+
+    /** Shared values are computed inside each kernel that uses them, so a long run of them is moved into lanes, to be cut. */
+    private Node bounded(Node node) {
+        int size = 1;
+        for (Node operand : node.operands()) {
+            size += sharedSizes.getOrDefault(operand, 0);
+        }
+        if (node.varying() || size <= MAX_SHARED_OPERATIONS) {
+            sharedSizes.put(node, node.varying() ? 0 : size);
+            return node;
+        }
+        return new Node(Op.BROADCAST, node.type(), List.of(node), null, true);
     }
 
     private Node replace(Node node, Map<Node, Node> known, @Nullable IncomingLight light) {

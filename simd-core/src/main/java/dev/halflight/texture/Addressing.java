@@ -62,12 +62,12 @@ final class Addressing {
     }
 
     /**
-     * Fills the footprints from six channels: u, v, du/dx, dv/dx, du/dy, dv/dy. Returns how many levels count.
+     * Fills the footprints from six channels: u, v, du/dx, dv/dx, du/dy, dv/dy. Returns how many fragments have a second level.
      */
     int run(Context context, int firstChannel, int count) {
         TRANSFORM.bind(context, transform);
         SHAPE.bind(context, shape);
-        return kernel.run(context, firstChannel * Channels.STRIDE, count) == 0 ? 1 : 2;
+        return kernel.run(context, firstChannel * Channels.STRIDE, count);
     }
 
     private static void address(KernelBuilder k, Sampler sampler, boolean turns) {
@@ -76,7 +76,7 @@ final class Addressing {
         Arrays.setAll(matrix, i -> k.let(TRANSFORM.get(i)));
         IntLanes[] shape = new IntLanes[LAST_LEVEL + 1];
         Arrays.setAll(shape, i -> k.let(SHAPE.get(i)));
-        KernelBuilder.Counter allDetails = k.variable(IntLanes.ZERO.inEveryLane());
+
         // Several short loops, since a CPU overlaps the turns of a long one poorly.
         k.eachVector(k.count(), at -> {
             IntLanes from = input.add(at);
@@ -102,7 +102,7 @@ final class Addressing {
                                 Approximations.roughLog2(footprint).mul(128))
                         .max(0)
                         .min(coarsest);
-                allDetails.set(allDetails.get().or(detail));
+
                 // Where the filters differ, the sign says that the minifying one applies.
                 IntLanes minified =
                         IntLanes.select(footprint.greaterThan(1), IntLanes.of(Integer.MIN_VALUE), IntLanes.ZERO);
@@ -114,13 +114,22 @@ final class Addressing {
                         sampler.minify() == sampler.magnify() ? detail : detail.or(minified));
             });
         }
-        k.eachVector(k.count(), at -> locate(k, at, 0, shape, sampler));
+        k.eachVector(k.count(), at -> locate(k, at, at, 0, shape, sampler));
         if (sampler.mipmaps() == Sampler.Mipmaps.LINEAR) {
-            IntLanes betweenLevels =
-                    k.let(IntLanes.bitsOf(allDetails.get().and(255).greaterThan(0)));
-            k.result().set(betweenLevels);
-            k.when(betweenLevels.greaterThan(0), () -> k.eachVector(k.count(), at -> locate(k, at, 1, shape, sampler)));
+            listBetweenLevels(k);
+            Footprints.eachBetweenLevels(k, k.result().get(), (at, packed) -> locate(k, at, packed, 1, shape, sampler));
         }
+    }
+
+    private static void listBetweenLevels(KernelBuilder k) {
+        k.range(IntLanes.ZERO, k.count(), KernelBuilder.BLOCK, block -> {
+            IntLanes lanes = k.bitsOfBlock(
+                    block,
+                    at -> Footprints.load(0, Footprints.DETAIL, at).and(255).greaterThan(0));
+            IntLanes end = k.result().get();
+            k.set(Footprints.VALUES, end.add(Footprints.offset(0, Footprints.BETWEEN_LEVELS)), block);
+            k.result().set(end.add(KernelBuilder.oneIfAny(lanes).mul(KernelBuilder.BLOCK)));
+        });
     }
 
     private static Lanes squaredTexels(IntLanes from, int channel, Lanes[] matrix, boolean turns) {
@@ -154,7 +163,7 @@ final class Addressing {
     }
 
     /** Finds the texels in the first level (slot 0) or in the coarser one (slot 1). */
-    private static void locate(KernelBuilder k, IntLanes at, int slot, IntLanes[] shape, Sampler sampler) {
+    private static void locate(KernelBuilder k, IntLanes at, IntLanes to, int slot, IntLanes[] shape, Sampler sampler) {
         IntLanes signedDetail = Footprints.load(0, Footprints.DETAIL, at);
         IntLanes detail = sampler.minify() == sampler.magnify() ? signedDetail : signedDetail.and(Integer.MAX_VALUE);
         IntLanes level = switch (sampler.mipmaps()) {
@@ -175,9 +184,9 @@ final class Addressing {
         }
         IntLanes index = Pyramid.indexOf(
                 level, fixed[0].shiftRight(8), fixed[1].shiftRight(8), shape[SIZE], shape[SIZE + 1], shape[STRIP_SIZE]);
-        Footprints.store(k, slot, Footprints.INDEX, at, index);
-        Footprints.store(k, slot, Footprints.FRACTION, at, fixed[0].and(255));
-        Footprints.store(k, slot, Footprints.FRACTION + 1, at, fixed[1].and(255));
+        Footprints.store(k, slot, Footprints.INDEX, to, index);
+        Footprints.store(k, slot, Footprints.FRACTION, to, fixed[0].and(255));
+        Footprints.store(k, slot, Footprints.FRACTION + 1, to, fixed[1].and(255));
     }
 
     /** Returns 256ths of a texel from the middle of the border's texel. */

@@ -28,12 +28,9 @@ final class Fetch {
         PAIRS.bind(context, new int[4 * ROW]);
     }
 
-    void run(Pyramid pyramid, int levels, int count) {
+    void run(Pyramid pyramid, int level, int count) {
         PYRAMID.bind(context, pyramid.texels);
-
-        for (int level = 0; level < levels; level++) {
-            COPY.run(context, level, count);
-        }
+        COPY.run(context, level, count);
     }
 
     /** Returns, in a kernel, the texels at one corner of the footprints: bottom left, bottom right, top left, top right. */

@@ -4,8 +4,12 @@ import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
+import java.util.function.BiConsumer;
 
-/** Where each fragment's 2x2 texels lie in each of two levels, and their weights. */
+/**
+ * Where each fragment's 2x2 texels lie in each of two levels, and their weights. Only the blocks that lie between levels
+ * have a second, and its fields hold those blocks one after another.
+ */
 final class Footprints {
     static final Ints VALUES = Ints.named("footprints");
 
@@ -20,7 +24,10 @@ final class Footprints {
     /** The bits of u in [0, 1]; those of v follow. */
     static final int POSITION = DETAIL + 1;
 
-    static final int LENGTH = (POSITION + 2) * Channels.STRIDE;
+    /** The first fragment of each block that has a second level. */
+    static final int BETWEEN_LEVELS = POSITION + 2;
+
+    static final int LENGTH = (BETWEEN_LEVELS + 1) * Channels.STRIDE;
 
     private Footprints() {}
 
@@ -30,6 +37,14 @@ final class Footprints {
 
     static IntLanes load(int level, int field, IntLanes at) {
         return VALUES.load(at.add(offset(level, field)));
+    }
+
+    /** Runs, in a kernel, {@code body} on each vector that has a second level: its place in the batch, and in that level. */
+    static void eachBetweenLevels(KernelBuilder k, IntLanes count, BiConsumer<IntLanes, IntLanes> body) {
+        k.range(IntLanes.ZERO, count, KernelBuilder.BLOCK, packed -> {
+            IntLanes block = k.let(VALUES.get(packed.add(offset(0, BETWEEN_LEVELS))));
+            k.eachPartOfBlock(part -> body.accept(block.add(part), packed.add(part)));
+        });
     }
 
     static void store(KernelBuilder k, int level, int field, IntLanes at, IntLanes value) {

@@ -6,6 +6,7 @@ import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.scene.ColorSpace;
 import dev.halflight.shader.Lanes;
+import java.util.Arrays;
 
 /** What is wanted of a texture, with the last stage of sampling: weighting the fetched texels. */
 @SuppressWarnings("ImmutableEnumChecker") // A kernel changes only in how fast it runs.
@@ -19,8 +20,8 @@ public enum Reading {
     final TexelFormat format;
 
     private final int width;
-    private final Kernel oneLevel = new Kernel("Bilinear" + name(), k -> filter(k, 1));
-    private final Kernel twoLevels = new Kernel("Trilinear" + name(), k -> filter(k, 2));
+    private final Kernel firstLevel = new Kernel("Filter" + name(), this::filter);
+    private final Kernel secondLevel = new Kernel("MixLevel" + name(), this::mixSecondLevel);
 
     Reading(TexelFormat format, int width) {
         this.format = format;
@@ -37,27 +38,32 @@ public enum Reading {
         return width;
     }
 
-    /** One level gives the same bits as two of which the second has no weight. */
-    Kernel kernel(int levels) {
-        return levels == 1 ? oneLevel : twoLevels;
+    Kernel kernel(int level) {
+        return level == 0 ? firstLevel : secondLevel;
     }
 
-    private void filter(KernelBuilder k, int levels) {
+    private void filter(KernelBuilder k) {
         IntLanes output = k.first();
         k.eachVector(k.count(), at -> {
-            Lanes[] sums = bilinear(k, 0, at);
-            if (levels == 2) {
-                Lanes[] coarse = bilinear(k, 1, at);
-                Lanes amount = Footprints.load(0, Footprints.DETAIL, at)
-                        .and(255)
-                        .toFloat()
-                        .mul(1.0 / 256);
-                for (int channel = 0; channel < width; channel++) {
-                    sums[channel] = sums[channel].mix(coarse[channel], amount);
-                }
+            Lanes[] values = bilinear(k, 0, at);
+            for (int channel = 0; channel < width; channel++) {
+                Channels.store(k, channel, output.add(at), values[channel]);
+            }
+        });
+    }
+
+    /** A fragment in which the second level has no weight keeps its bits, so its neighbours cannot change it. */
+    private void mixSecondLevel(KernelBuilder k) {
+        IntLanes output = k.first();
+        Footprints.eachBetweenLevels(k, k.count(), (at, packed) -> {
+            Lanes[] values = bilinear(k, 1, packed);
+            Lanes amount =
+                    Footprints.load(0, Footprints.DETAIL, at).and(255).toFloat().mul(1.0 / 256);
+            for (int channel = 0; channel < width; channel++) {
+                values[channel] = k.let(Channels.load(channel, output.add(at)).mix(values[channel], amount));
             }
             for (int channel = 0; channel < width; channel++) {
-                Channels.store(k, channel, output.add(at), sums[channel].mul(1 / fullScale(channel)));
+                Channels.store(k, channel, output.add(at), values[channel]);
             }
         });
     }
@@ -81,13 +87,11 @@ public enum Reading {
                 sums[part] = sums[part].add(parts[part].mul(weights[corner]));
             }
         }
-        return this == STORED
-                ? new Lanes[] {
-                    sums[0].shiftRightUnsigned(16).toFloat(),
-                    sums[1].toFloat(),
-                    sums[0].and(0xFFFF).toFloat()
-                }
-                : new Lanes[] {sums[0].toFloat(), sums[1].toFloat(), sums[2].toFloat()};
+        IntLanes[] channels =
+                this == STORED ? new IntLanes[] {sums[0].shiftRightUnsigned(16), sums[1], sums[0].and(0xFFFF)} : sums;
+        Lanes[] values = new Lanes[width];
+        Arrays.setAll(values, channel -> channels[channel].toFloat().mul(1 / fullScale(channel)));
+        return values;
     }
 
     /** Splits a texel into ints with room for a weight. Stored red and blue share one. */

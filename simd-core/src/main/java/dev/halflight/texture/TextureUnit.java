@@ -10,7 +10,7 @@ public final class TextureUnit {
     private final Fetch fetch;
     private @Nullable BoundMap last;
     private int lastInput;
-    private int levels;
+    private int betweenLevels;
 
     public TextureUnit(Context context) {
         this.context = context;
@@ -32,13 +32,16 @@ public final class TextureUnit {
     public void sample(BoundMap map, int input, int output, int count) {
         BoundMap previous = last != null && input == lastInput && map.addressing.matches(last.addressing) ? last : null;
         if (previous == null) {
-            levels = map.addressing.run(context, input, count);
+            betweenLevels = map.addressing.run(context, input, count);
         }
         Pyramid pyramid = map.pyramid();
-        if (previous == null || previous.pyramid() != pyramid) {
-            fetch.run(pyramid, levels, count);
+        for (int level = 0; level < (betweenLevels == 0 ? 1 : 2); level++) {
+            int fragments = level == 0 ? count : betweenLevels;
+            if (previous == null || previous.pyramid() != pyramid) {
+                fetch.run(pyramid, level, fragments);
+            }
+            map.reading.kernel(level).run(context, output * Channels.STRIDE, fragments);
         }
-        map.reading.kernel(levels).run(context, output * Channels.STRIDE, count);
         last = map;
         lastInput = input;
     }
