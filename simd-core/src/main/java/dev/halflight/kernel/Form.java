@@ -9,6 +9,9 @@ final class Form {
     /** With these, the young calls pass HotSpot's 5,000 at which C2 takes a method. */
     private static final int EMPTY_CALLS = 160;
 
+    /** A request made while C2's queue is long is dropped, so a kernel that is seldom called must ask again. */
+    private static final int HEATED_CALLS = 2048;
+
     private static final long HEAT_INTERVAL_NANOS = 500_000;
 
     /** Of the last timed call. */
@@ -25,9 +28,11 @@ final class Form {
     }
 
     int run(Context context, int first, int count) {
-        if (isYoung()) {
+        if (calls < HEATED_CALLS) {
+            if (isYoung() || calls % 4 == 0) {
+                heat(context);
+            }
             calls++;
-            heat(context);
         }
         return code.run(context, first, count);
     }
