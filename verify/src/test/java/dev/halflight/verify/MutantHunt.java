@@ -25,7 +25,7 @@ class MutantHunt {
                 "agreement: any model",
                 "agreement: normalized",
                 "agreement: phong",
-                "analytic: pbr");
+                "scenes: are tone");
     }
 
     @Test

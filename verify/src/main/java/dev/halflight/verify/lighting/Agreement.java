@@ -1,5 +1,6 @@
 package dev.halflight.verify.lighting;
 
+import dev.halflight.scene.Color;
 import dev.halflight.scene.ColorSpace;
 import dev.halflight.scene.Shading;
 import dev.halflight.scene.Texture;
@@ -49,8 +50,9 @@ public final class Agreement extends Pointwise {
 
     @Property
     @Bound(POLYNOMIAL)
-    void normalizedBlinnPhong(@ForAll("lit") LitPoints batch) {
-        compareAs(Shading.NORMALIZED_BLINN_PHONG, batch);
+    void normalizedBlinnPhong(@ForAll("lit") LitPoints batch, @ForAll boolean specularAboveOne) {
+        Color specular = specularAboveOne ? Color.of(1.5f, 1, 0.5f) : batch.material().specular();
+        compareAs(Shading.NORMALIZED_BLINN_PHONG, batch.withMaterial(material -> material.specular(specular)));
     }
 
     @Property
