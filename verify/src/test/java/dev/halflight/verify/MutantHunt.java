@@ -41,7 +41,7 @@ class MutantHunt {
 
     @Test
     void scenes() {
-        hunt(25, "scenes: match the reference with shadows", "shadows: of masked");
+        hunt(15, "shadows: have the soft", "shadows: of masked", "scenes: match the reference with shadows");
     }
 
     private static void hunt(int tries, String... names) {
