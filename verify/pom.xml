@@ -39,6 +39,18 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- AllocationTest needs a JVM that has run one lane count only. -->
+          <reuseForks>false</reuseForks>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- Mutates the renderer and runs the properties against each mutant; see docs/verification.md. -->
     <profile>

@@ -51,7 +51,8 @@ public final class Agreement extends Pointwise {
     @Property
     @Bound(POLYNOMIAL)
     void normalizedBlinnPhong(@ForAll("lit") LitPoints batch, @ForAll boolean specularAboveOne) {
-        Color specular = specularAboveOne ? Color.of(1.5f, 1, 0.5f) : batch.material().specular();
+        Color specular =
+                specularAboveOne ? Color.of(1.5f, 1, 0.5f) : batch.material().specular();
         compareAs(Shading.NORMALIZED_BLINN_PHONG, batch.withMaterial(material -> material.specular(specular)));
     }
 

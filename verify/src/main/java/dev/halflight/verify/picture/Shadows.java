@@ -116,13 +116,17 @@ public final class Shadows extends PictureTopic {
     @Bound(Nearby.STRAYS)
     void haveTheSoftEdgesOfTheReference(
             @ForAll("convex") Instance solid, @ForAll("casters") Caster caster, @ForAll("directions") Vec aside) {
-        Instance small = solid.withTransform(new Matrix4d().translate(0.013, 0.027, 0.3).scale(0.3).mul(solid.worldFromObject()));
+        Instance small = solid.withTransform(
+                new Matrix4d().translate(0.013, 0.027, 0.3).scale(0.3).mul(solid.worldFromObject()));
         Camera above = Camera.orthographic(new Vector3d(0, 0, 3), new Vector3d(), 2);
         Shot shot = new Caster(caster.spot(), caster.outerDegrees(), caster.miss(), caster.spot() ? 100 : 30)
                 .shot(aside.plus(Vec.Z.times(1.3)).unit(), above, 20, FLOOR, small);
         Nearby reference = new Nearby(shot);
         Frame actual = kernels().render(shot);
-        measure(reference.strays(actual, (frame, i) -> new double[] {frame.pixels()[i] & 255}, 1), reference.expected(), actual);
+        measure(
+                reference.strays(actual, (frame, i) -> new double[] {frame.pixels()[i] & 255}, 1),
+                reference.expected(),
+                actual);
     }
 
     /** A card with holes hangs over a floor, under a light straight above. Each cell's middle is black or white. */
