@@ -53,6 +53,10 @@ final class ObjGeometry {
             vertices.add(vertex);
         }
 
+        void addTriangle(int first, int second, int third) {
+            vertices.add(first, second, third);
+        }
+
         private int endOf(int run) {
             return run + 1 < runs.size() ? runs.get(run + 1).start : vertices.size();
         }

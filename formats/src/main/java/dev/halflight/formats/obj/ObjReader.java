@@ -138,6 +138,11 @@ public final class ObjReader {
         count(vertices.size() - 2);
         ObjGeometry.Elements triangles = geometry.of(Topology.TRIANGLES);
         triangles.startRun(material, smoothingGroup);
+        if (vertices.size() == 3 && geometry.uvs.size() == 2 && geometry.normals.size() == 3) {
+            // Scans, the largest files, are triangles with positions only.
+            triangles.addTriangle(vertices.get(0), vertices.get(1), vertices.get(2));
+            return;
+        }
         IntList corners;
         try {
             corners = polygon.triangulate(vertices);
