@@ -15,6 +15,8 @@ common_options="$common_options -XX:Tier3MinInvocationThreshold=10"
 scalar_options="$common_options -XX:TieredStopAtLevel=1 -Dhalflight.oneOff=true"
 vector_options="$common_options --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED"
 vector_options="$vector_options --sun-misc-unsafe-memory-access=allow"
+# The cache's profiles are of scalar runs, and would only keep the optimising compiler from the vector kernels.
+vector_options="$vector_options -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining"
 
 if [ -f "$root/pom.xml" ]; then
     work=$root/target

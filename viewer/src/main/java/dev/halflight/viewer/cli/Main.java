@@ -17,7 +17,7 @@ public final class Main {
 
     public static void main(String[] args) {
         configureLibraries();
-        if (args.length > 0 && (args[0].equals("render") || args[0].equals("view"))) {
+        if (args.length > 0 && args[0].equals("render")) {
             Rehearsal.startOnSpareProcessor();
         }
         System.exit(run(
