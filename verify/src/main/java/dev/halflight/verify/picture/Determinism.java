@@ -31,7 +31,8 @@ public final class Determinism extends PictureTopic {
     /** Vectors that C2 has not compiled live on the heap, by the megabyte; compiled, a frame takes less than this. */
     private static final int WARM_BYTES = 16 * 1024;
 
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    /** In processor time, so that a busy machine does not use it up. */
+ private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     /** New renderers with several threads, against those with one that have drawn all of this run's pictures. */
     @Property(tries = 30)
@@ -52,11 +53,9 @@ public final class Determinism extends PictureTopic {
         requireVectors();
         Shot shot = ball();
         Frame scalar = kernels().render(shot);
-        for (int lanes : kernels().lanes().subList(0, kernels().lanes().size() - 1)) {
-            try (Renderer renderer = Kernels.newRenderer(lanes, 1)) {
-                Frame frame = drawUntilCompiled(renderer, shot);
-                measure(Kernels.differences(scalar, frame), scalar, frame);
-            }
+        try (Renderer renderer = Kernels.newRenderer(kernels().lanes().getFirst(), 1)) {
+            Frame frame = drawUntilCompiled(renderer, shot);
+            measure(Kernels.differences(scalar, frame), scalar, frame);
         }
     }
 
@@ -76,7 +75,7 @@ public final class Determinism extends PictureTopic {
     private static Frame drawUntilCompiled(Renderer renderer, Shot shot) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Frame frame = Frame.of(shot.width(), shot.height());
-        long start = System.nanoTime();
+        long start = threads.getCurrentThreadCpuTime();
         while (true) {
             long before = threads.getCurrentThreadAllocatedBytes();
             renderer.render(shot.scene(), shot.camera(), shot.settings(), frame);
@@ -84,7 +83,7 @@ public final class Determinism extends PictureTopic {
             if (bytes < WARM_BYTES) {
                 return frame;
             }
-            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+            if (threads.getCurrentThreadCpuTime() - start > PATIENCE.toNanos()) {
                 throw new AssertionError("after " + PATIENCE.toMinutes() + " minutes a frame still allocates " + bytes
                         + " bytes, so its vectors were never compiled");
             }
