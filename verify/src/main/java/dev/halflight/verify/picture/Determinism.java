@@ -32,7 +32,7 @@ public final class Determinism extends PictureTopic {
     private static final int WARM_BYTES = 16 * 1024;
 
     /** In processor time, so that a busy machine does not use it up. */
- private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     /** New renderers with several threads, against those with one that have drawn all of this run's pictures. */
     @Property(tries = 30)
