@@ -63,6 +63,7 @@
             </goals>
             <configuration>
               <outputFile>target/examples-shaded.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <relocations>
                 <relocation>
                   <pattern>dev.halflight</pattern>
