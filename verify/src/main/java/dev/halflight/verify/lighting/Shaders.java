@@ -10,6 +10,7 @@ import dev.halflight.scene.ColorSpace;
 import dev.halflight.scene.Material;
 import dev.halflight.scene.Scene;
 import dev.halflight.scene.Shading;
+import dev.halflight.scene.Texture;
 import dev.halflight.scene.TextureMap;
 import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Mask;
@@ -20,6 +21,7 @@ import dev.halflight.verify.generate.Maps;
 import dev.halflight.verify.generate.Numbers;
 import dev.halflight.verify.generate.Programs;
 import dev.halflight.verify.harness.Bound;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.UnaryOperator;
@@ -117,7 +119,8 @@ public final class Shaders extends Pointwise {
     void oneMapNeverDisturbsAnother(@ForAll("kindredMaps") List<TextureMap> maps, @ForAll("coordinates") List<Vec> uv) {
         LitPoints first = withMaps(maps.get(0), maps.get(0), uv);
         List<Vec> firstAlone = kernels().shade(first);
-        List<Vec> secondAlone = kernels().shade(withMaps(maps.get(1), maps.get(1), uv));
+        TextureMap unshared = withOwnTexels(maps.get(1));
+        List<Vec> secondAlone = kernels().shade(withMaps(unshared, unshared, uv));
         List<Vec> together = kernels().shade(withMaps(maps.get(0), maps.get(1), uv));
         measureEach(
                 first,
@@ -195,6 +198,14 @@ public final class Shaders extends Pointwise {
                 outputs,
                 i -> error.applyAsDouble(
                         batch.points().get(i).uv().x(), outputs.get(i).x()));
+    }
+
+    private static TextureMap withOwnTexels(TextureMap map) {
+        Texture texture = map.texture();
+        int[] texels = new int[texture.width() * texture.height()];
+        Arrays.setAll(texels, i -> texture.argb(i % texture.width(), i / texture.width()));
+        return new TextureMap(
+                Texture.of(texture.width(), texture.height(), texels), map.sampler(), map.uvSet(), map.textureFromUv());
     }
 
     private static LitPoints withMaps(TextureMap first, TextureMap second, List<Vec> coordinates) {
