@@ -36,6 +36,9 @@ import java.util.OptionalInt;
  */
 public record Suite(long seed, OptionalInt tries, String only, Path failureFolder) {
     private static final List<Class<?>> TOPICS = List.of(
+            // First, since C2 leaves some vectors boxed once two lane counts have run, and then it cannot be seen to
+            // finish.
+            Determinism.class,
             Agreement.class,
             Energy.class,
             HalfLambert.class,
@@ -43,8 +46,6 @@ public record Suite(long seed, OptionalInt tries, String only, Path failureFolde
             Invariance.class,
             Shaders.class,
             Sampling.class,
-            // This gets the common kernels compiled, which speeds up every picture after it.
-            Determinism.class,
             Coverage.class,
             PointsAndLines.class,
             Interpolation.class,

@@ -52,9 +52,10 @@ public final class Determinism extends PictureTopic {
     void compiledVectorCodeGivesTheSameBytes() {
         requireVectors();
         Shot shot = ball();
-        Frame scalar = kernels().render(shot);
+
         try (Renderer renderer = Kernels.newRenderer(kernels().lanes().getFirst(), 1)) {
             Frame frame = drawUntilCompiled(renderer, shot);
+            Frame scalar = kernels().render(shot);
             measure(Kernels.differences(scalar, frame), scalar, frame);
         }
     }
