@@ -39,6 +39,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
+    <jackson.version>2.22.4</jackson.version>
     <argLine>--add-modules jdk.incubator.vector</argLine>
     <!-- InvalidBlockTag does not know that @hidden is valid on methods; OperatorPrecedence would bracket every shift. -->
     <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -Xep:OperatorPrecedence:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>

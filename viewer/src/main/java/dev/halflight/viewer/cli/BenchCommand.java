@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,6 +28,7 @@ final class BenchCommand implements Callable<Integer> {
     private static final int MAX_FRAMES = 10_000_000;
     private static final double WARM_UP_LIMIT_MS = 8000;
     private static final double ROUND_MS = 400;
+    private static final double LONGEST_REST_MS = 20;
     private static final int CALM_ROUNDS = 3;
 
     private final Terminal terminal;
@@ -130,12 +132,20 @@ final class BenchCommand implements Callable<Integer> {
                 spent += last;
                 round += last;
                 warm &= engine.isWarm();
+                spent += engine.isWarm() ? 0 : rest(Math.min(last, LONGEST_REST_MS));
             }
             double mean = round / count;
             calm = warm && mean > 0.97 * bestMean && mean < 1.25 * bestMean ? calm + 1 : 0;
             bestMean = Math.min(bestMean, mean);
         }
         return spent;
+    }
+
+    /** Leaves the processors to the JIT, which is what a warm-up waits for. Returns the time spent. */
+    private static double rest(double milliseconds) {
+        long start = System.nanoTime();
+        LockSupport.parkNanos((long) (milliseconds * 1e6));
+        return (System.nanoTime() - start) / 1e6;
     }
 
     private static double rounded(double milliseconds) {
