@@ -111,7 +111,7 @@ public final class Renderer implements AutoCloseable {
         private int threads = Runtime.getRuntime().availableProcessors();
         private @Nullable Executor executor;
         private Backend backend = Backend.AUTO;
-        private int maxLanes = 8;
+        private int maxLanes = 16;
 
         private Builder() {}
 
@@ -132,10 +132,10 @@ public final class Renderer implements AutoCloseable {
             return this;
         }
 
-        /** Limits the lane count to 8, 4 or 1. */
+        /** Limits the lane count to 16, 8, 4 or 1. */
         public Builder maxLanes(int maxLanes) {
-            if (maxLanes != 8 && maxLanes != 4 && maxLanes != 1) {
-                throw new IllegalArgumentException("maxLanes must be 8, 4 or 1, but is " + maxLanes);
+            if (maxLanes != 16 && maxLanes != 8 && maxLanes != 4 && maxLanes != 1) {
+                throw new IllegalArgumentException("maxLanes must be 16, 8, 4 or 1, but is " + maxLanes);
             }
             this.maxLanes = maxLanes;
             return this;

@@ -1,5 +1,6 @@
 package dev.halflight.composite;
 
+import dev.halflight.raster.Tags;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.Floats;
@@ -47,20 +48,11 @@ public final class Accumulator {
         backgroundPixel = BACKGROUND_PIXEL.bind(context, new int[1]);
     }
 
-    /** Sets the background, in the working colour space, and the pixel that shows nothing else. */
-    public void setBackground(Color color, int pixel) {
-        sums[BACKGROUND] = Math.min(1, color.red());
-        sums[BACKGROUND + 1] = Math.min(1, color.green());
-        sums[BACKGROUND + 2] = Math.min(1, color.blue());
-        sums[BACKGROUND + 3] = color.alpha();
-        backgroundPixel[0] = pixel;
-    }
-
-    /** Empties some rows, ready for blended layers or not. */
-    public void clear(int top, int bottom, boolean forLayers) {
+    /** Empties the active rectangle, ready for blended layers or not. */
+    public void clear(boolean forLayers) {
         hasLayers = forLayers;
-        int from = Tile.indexOf(tile.left(), top);
-        int to = Tile.indexOf(tile.right(), bottom - 2);
+        int from = Tile.indexOf(tile.left(), tile.top());
+        int to = Tile.indexOf(tile.right(), tile.bottom() - Tile.BAND_HEIGHT);
         for (int plane = 0; plane < TRANSMITTANCE + (forLayers ? tile.samples().count() : 0); plane++) {
             Arrays.fill(sums, plane * Tile.PLANE + from, plane * Tile.PLANE + to, plane < TRANSMITTANCE ? 0 : 1);
         }
@@ -69,10 +61,11 @@ public final class Accumulator {
     /** Adds a shaded batch of opaque fragments. */
     public void add(Batch batch, float[] channels) {
         (hasLayers ? ADD_BEHIND_LAYERS.of(tile.samples()) : ADD).run(context, 0, batch.blockSlots());
-        int color = Program.COLOR * Channels.STRIDE + batch.blockSlots() * KernelBuilder.BLOCK;
+        int firstExtra = batch.blockSlots() * KernelBuilder.BLOCK;
+        int color = Program.COLOR * Channels.STRIDE + firstExtra;
         for (int extra = 0; extra < batch.extras(); extra++) {
             int pixel = batch.extraPixel(extra);
-            int samples = batch.extraSamples(extra);
+            int samples = batch.samplesOf(firstExtra + extra);
             float weight = 0.25f * (hasLayers ? transmittance(pixel, samples) : Integer.bitCount(samples));
             sums[pixel] += weight * channels[color + extra];
             sums[pixel + Tile.PLANE] += weight * channels[color + extra + Channels.STRIDE];
@@ -81,9 +74,19 @@ public final class Accumulator {
         }
     }
 
-    /** Adds the background to some rows, and puts their pixels in the tile. */
-    public void finish(int top, int bottom, ColorSpace space) {
-        (space == ColorSpace.LINEAR ? FINISH_LINEAR : FINISH_GAMMA).run(context, top, bottom - top);
+    /**
+     * Adds the background, and puts the pixels in the tile.
+     *
+     * @param background in the working colour space
+     * @param pixel what shows where there is nothing else
+     */
+    public void finish(Color background, int pixel, ColorSpace space) {
+        sums[BACKGROUND] = Math.min(1, background.red());
+        sums[BACKGROUND + 1] = Math.min(1, background.green());
+        sums[BACKGROUND + 2] = Math.min(1, background.blue());
+        sums[BACKGROUND + 3] = background.alpha();
+        backgroundPixel[0] = pixel;
+        (space == ColorSpace.LINEAR ? FINISH_LINEAR : FINISH_GAMMA).run(context, tile.top(), tile.bottom() - tile.top());
     }
 
     /** Adds, in a kernel, a fragment that lies behind all so far, and dims the samples that it covers. */
@@ -93,8 +96,7 @@ public final class Accumulator {
         for (int sample = 0; sample < samples.count(); sample++) {
             IntLanes at = pixel.add((TRANSMITTANCE + sample) * Tile.PLANE);
             Lanes before = SUMS.load(at);
-            Lanes taken = k.let(covered.and(1 << KernelBuilder.BLOCK * sample)
-                    .greaterThan(0)
+            Lanes taken = k.let(Tags.hasSample(covered, sample)
                     .select(before.mul(alpha), Lanes.ZERO));
             weight = weight.add(taken);
             if (dims) {
@@ -110,14 +112,14 @@ public final class Accumulator {
         float sum = 0;
         for (int left = samples; left != 0; left &= left - 1) {
             sum += sums[
-                    (TRANSMITTANCE + Integer.numberOfTrailingZeros(left) / KernelBuilder.BLOCK) * Tile.PLANE + pixel];
+                    (TRANSMITTANCE + Integer.numberOfTrailingZeros(left)) * Tile.PLANE + pixel];
         }
         return sum;
     }
 
     private static void addUncovered(KernelBuilder k) {
         Batch.eachBlock(k, k.count(), (fragment, pixel, samples) -> {
-            IntLanes sampleCount = samples.mul(Samples.FIRST_LANE).shiftRight(24);
+            IntLanes sampleCount = samples.sub(samples.shiftRight(1)).sub(samples.shiftRight(2)).sub(samples.shiftRight(3));
             add(
                     k,
                     pixel,

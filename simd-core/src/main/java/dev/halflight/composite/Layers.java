@@ -17,7 +17,7 @@ import dev.halflight.shading.Program;
 import java.util.Arrays;
 
 /**
- * A tile's shaded blended fragments, kept as stacks of 4x2 blocks until all are known. Each lane of a stack is then
+ * A tile's shaded blended fragments, kept as stacks of blocks until all are known. Each lane of a stack is then
  * sorted on its own by Batcher's odd-even merge network, so the order is right in every pixel, however triangles cross.
  */
 public final class Layers {
@@ -130,7 +130,7 @@ public final class Layers {
         IntLanes first = k.first();
         IntLanes instance = k.let(PAIRS.get(0));
         Batch.eachBlock(k, k.count(), (fragment, _, samples) -> {
-            IntLanes layer = first.add(fragment.shiftRight(3).mul(SIZE)).add(fragment.and(BLOCK - 1));
+            IntLanes layer = first.add(fragment.shiftRight(KernelBuilder.BLOCK_BITS).mul(SIZE)).add(fragment.and(BLOCK - 1));
             for (int channel = 0; channel < 4; channel++) {
                 k.store(
                         VALUES,

@@ -12,10 +12,10 @@ import dev.halflight.scene.ColorSpace;
 import dev.halflight.shading.Program;
 import java.util.Arrays;
 
-/** Puts finished pixels in the tile, over the ids that they no longer need, and copies planes of the tile to an image. */
+/** Puts finished pixels in the tile, over the depths that they no longer need, and copies planes of the tile to an image. */
 public final class TileOutput {
     /** The plane of the tile that ends up with the pixels. */
-    public static final int PIXELS = Tile.idPlane(0);
+    public static final int PIXELS = Tile.depthPlane(0);
 
     private static final Ints IMAGE = Ints.named("image");
     private static final Ints SHAPE = Ints.named("imageShape");
@@ -63,9 +63,10 @@ public final class TileOutput {
         }
     }
 
-    /** Copies some rows of the active rectangle from a plane of the tile to the image. */
-    public void copy(int plane, int top, int bottom) {
-        int end = Math.min(bottom, tile.height());
+    /** Copies the active rectangle from a plane of the tile to the image. */
+    public void copy(int plane) {
+        int top = tile.top();
+        int end = Math.min(tile.bottom(), tile.height());
         int right = Math.min(tile.right(), tile.width());
         int wholeRight = right & -KernelBuilder.BLOCK;
         shape[TARGET] = indexOf(tile.left(), top);
@@ -94,14 +95,13 @@ public final class TileOutput {
     private static void copy(KernelBuilder k) {
         IntLanes columns = k.let(SHAPE.get(COLUMNS));
         k.shortRange(IntLanes.ZERO, k.count(), 1, y -> {
-            IntLanes from =
-                    k.let(k.first().add(y.shiftRight(1).mul(Tile.ROW_PAIR)).add(y.and(1)));
+            IntLanes from = k.let(k.first().add(Tile.indexOf(IntLanes.ZERO, y)));
             IntLanes to = k.let(SHAPE.get(TARGET).add(y.mul(SHAPE.get(ROW_LENGTH))));
             k.shortRange(
                     IntLanes.ZERO,
                     columns,
                     k.lanes(),
-                    x -> k.store(IMAGE, to.add(x), k.loadEven(Tile.PLANES, from.add(x.shiftLeft(1)))));
+                    x -> k.store(IMAGE, to.add(x), k.loadFourths(Tile.PLANES, from.add(x.shiftLeft(Tile.BAND_BITS)))));
         });
     }
 }

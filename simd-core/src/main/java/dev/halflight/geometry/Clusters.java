@@ -22,7 +22,7 @@ public final class Clusters {
         this.mesh = mesh;
         layout = mesh.derivedAtRest().get(ClusterLayout.class, ClusterLayout.class, () -> new ClusterLayout(mesh));
         positions = new float[Math.addExact(Math.multiplyExact(3, layout.vertices.length), KernelBuilder.BLOCK)];
-        hasAllNormals = hasNoZero(mesh.normals());
+        hasAllNormals = hasNoZero(mesh.normals(), layout.vertices);
         boxes = new float[6 * count()];
         for (int cluster = 0; cluster < count(); cluster++) {
             for (int axis = 0; axis < 3; axis++) {
@@ -58,19 +58,9 @@ public final class Clusters {
         return hasAllNormals;
     }
 
-    /**
-     * Lists the mesh's numbers for the vertices of some of a cluster's primitives: the first corners, then from
-     * {@code stride} on the second ones, then the third.
-     */
-    public void listCorners(int cluster, int[] primitives, int count, int[] vertices, int stride) {
-        int firstPrimitive = firstPrimitive(cluster);
-        int firstVertex = firstVertex(cluster);
-        for (int lane = 0; lane < count; lane++) {
-            int primitive = layout.primitives[firstPrimitive + primitives[lane]];
-            vertices[lane] = layout.vertices[firstVertex + (primitive & 255)];
-            vertices[lane + stride] = layout.vertices[firstVertex + (primitive >> 8 & 255)];
-            vertices[lane + 2 * stride] = layout.vertices[firstVertex + (primitive >> 16)];
-        }
+    /** Returns the mesh's numbers for the vertices of all clusters. */
+    int[] vertices() {
+        return layout.vertices;
     }
 
     int[] primitives() {
@@ -106,9 +96,10 @@ public final class Clusters {
         boxes[6 * cluster + 3 + axis] = Math.max(centre - least, greatest - centre) * (1 + 0x1p-22f);
     }
 
-    private static boolean hasNoZero(float @Nullable [] vectors) {
-        for (int i = 0; vectors != null && i < vectors.length; i += 3) {
-            if (vectors[i] == 0 && vectors[i + 1] == 0 && vectors[i + 2] == 0) {
+    private static boolean hasNoZero(float @Nullable [] vectors, int[] vertices) {
+        for (int i = 0; vectors != null && i < vertices.length; i++) {
+            int at = 3 * vertices[i];
+            if (vectors[at] == 0 && vectors[at + 1] == 0 && vectors[at + 2] == 0) {
                 return false;
             }
         }

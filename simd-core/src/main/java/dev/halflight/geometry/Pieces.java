@@ -20,7 +20,9 @@ public final class Pieces {
     private final double[] window = new double[4];
     private float[] pieces = new float[0];
     private int[] sources = new int[0];
+    private final int[] listed = new int[Clusters.MAX_SIZE];
     private int count;
+    private int page;
     private boolean perspective;
 
     public Pieces(Corners corners) {
@@ -37,43 +39,51 @@ public final class Pieces {
     }
 
     /**
-     * Makes the pieces of the loaded primitives whose bits are set, and returns their number.
+     * Makes the pieces of those primitives of the loaded cluster whose bits are set, and returns their number.
      *
      * @param size of points, or the width of lines, in pixels
      */
-    public int cut(long primitives, int verticesPerPrimitive, float size) {
+    public int cut(Clusters mesh, int cluster, long primitives, float size) {
+        int verticesPerPrimitive = mesh.mesh().verticesPerPrimitive();
         count = 0;
         for (long left = primitives; left != 0; left &= left - 1) {
-            int lane = Long.numberOfTrailingZeros(left);
+            int primitive = mesh.primitives()[mesh.firstPrimitive(cluster) + Long.numberOfTrailingZeros(left)];
             if (verticesPerPrimitive == 3) {
                 for (int corner = 0; corner < 3; corner++) {
-                    read(lane, corner, polygon, corner * VERTEX);
+                    read(primitive, corner, polygon, corner * VERTEX);
                 }
-                clipAndAdd(lane, 3);
+                clipAndAdd(primitive, 3);
             } else {
-                widen(lane, verticesPerPrimitive == 2, 0.5 * View.SUBPIXELS * size);
+                widen(primitive, verticesPerPrimitive == 2, 0.5 * View.SUBPIXELS * size);
             }
         }
         return count;
     }
 
-    /** Returns the primitive of the cluster that a piece came from. */
-    public int sourceOf(int piece) {
-        return sources[piece];
-    }
-
     /** Loads a page of pieces in place of the cluster. */
-    public void load(View view, int first, int pageSize) {
+    public void load(int first) {
+        int pageSize = Math.min(Clusters.MAX_SIZE, count - first);
+        page = first;
         for (int vertex = 0; vertex < 3 * pageSize; vertex++) {
             for (int axis = 0; axis < 3; axis++) {
                 corners.vertices.clip[axis * Vertices.FIELD + vertex] = pieces[first * PIECE + vertex * VERTEX + axis];
             }
         }
-        corners.loadPieces(view, pageSize);
+        corners.loadPieces(pageSize);
     }
 
-    /** Replaces the values at the source's three corners, {@code stride} apart, with those at the piece's. */
-    public void interpolate(int piece, float[] values, int at, int stride) {
+    /** Replaces each listed piece of the loaded page with the primitive that it came from. */
+    public void listSources() {
+        for (int lane = 0; lane < corners.count(); lane++) {
+            listed[lane] = page + (corners.primitive(lane) & 255) / 3;
+            corners.setPrimitive(lane, sources[listed[lane]]);
+        }
+        corners.padList();
+    }
+
+    /** Replaces the values at the three corners, {@code stride} apart, of a listed source with those at its piece's. */
+    public void interpolate(int lane, float[] values, int at, int stride) {
+        int piece = listed[lane];
         double first = values[at];
         double toSecond = values[at + stride] - first;
         double toThird = values[at + 2 * stride] - first;
@@ -84,17 +94,17 @@ public final class Pieces {
         }
     }
 
-    private void read(int lane, int corner, double[] target, int at) {
+    private void read(int primitive, int corner, double[] target, int at) {
         for (int i = 0; i < 3; i++) {
-            target[at + i] = corners.vertices.clip[i * Vertices.FIELD + corners.vertexOf(lane, corner)];
+            target[at + i] = corners.vertices.clip[i * Vertices.FIELD + (primitive >> 8 * corner & 255)];
             target[at + 3 + i] = i == corner ? 1 : 0;
         }
     }
 
     /** Turns a line or a point into a rectangle on the screen. */
-    private void widen(int lane, boolean isLine, double radius) {
-        read(lane, 0, ends, 0);
-        read(lane, 1, ends, VERTEX);
+    private void widen(int primitive, boolean isLine, double radius) {
+        read(primitive, 0, ends, 0);
+        read(primitive, 1, ends, VERTEX);
         double first = distance(ends, 0, 0);
         double second = distance(ends, VERTEX, 0);
         if (first < 0 && second < 0) {
@@ -118,7 +128,7 @@ public final class Pieces {
         offset(1, VERTEX, along - acrossX, -acrossY);
         offset(2, VERTEX, along + acrossX, acrossY);
         offset(3, 0, -along + acrossX, acrossY);
-        clipAndAdd(lane, 4);
+        clipAndAdd(primitive, 4);
     }
 
     private void offset(int vertex, int end, double dx, double dy) {

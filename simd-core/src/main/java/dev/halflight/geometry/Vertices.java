@@ -18,48 +18,72 @@ public final class Vertices {
     /** The distance between the fields of a vertex. It exceeds what a byte can number. */
     static final int FIELD = 256;
 
+    /** Fields of x and y from the frame's centre, then the bits of the stored depth, of 1 / w and of one attribute. */
+    static final Ints VALUES = Ints.named("vertices");
+
     static final int DEPTH = 2 * FIELD;
     static final int INVERSE_W = 3 * FIELD;
+    static final int ATTRIBUTE = 4 * FIELD;
+    static final int MAX_ATTRIBUTE_WIDTH = 4;
 
     private static final Floats OBJECT = Floats.named("clusterPositions");
     private static final Floats CLIP = Floats.named("clipVertices");
-    private static final Ints SCREEN = Ints.named("screenVertices");
-    private static final int NEAR_LIMIT = 3 * FIELD;
-    private static final int GUARD_LIMIT = NEAR_LIMIT + 1;
-    private static final int PLACEMENT = 4 * FIELD;
-    private static final Kernel TRANSFORM = new Kernel("Transform", Vertices::transform);
-    private static final Kernel SNAP = new Kernel("Snap", Vertices::snap);
+    private static final int PLACEMENT = ATTRIBUTE + MAX_ATTRIBUTE_WIDTH * FIELD;
+    private static final Kernel PROJECT = new Kernel("Project", Vertices::project);
+    private static final Kernel PROJECT_PIECES = new Kernel("ProjectPieces", Vertices::projectPieces);
 
     /** Fields of x, y and d. */
     final float[] clip;
-    /** Fields of x and y from the frame's centre, and the bits of the stored depth and of 1 / w. */
-    final int[] screen;
 
     private final Context context;
+    private final int[] values;
+    private int count;
 
     Vertices(Context context) {
         this.context = context;
-        clip = CLIP.bind(context, new float[GUARD_LIMIT + 1]);
-        screen = SCREEN.bind(context, new int[PLACEMENT + 1]);
+        clip = CLIP.bind(context, new float[3 * FIELD]);
+        values = VALUES.bind(context, new int[PLACEMENT + 1]);
     }
 
-    void transform(Clusters mesh, int cluster, int instance) {
+    int count() {
+        return count;
+    }
+
+    void project(Clusters mesh, int cluster, int instance) {
         OBJECT.bind(context, mesh.positions);
-        screen[PLACEMENT] = Placements.offsetOf(instance);
-        TRANSFORM.run(context, 3 * mesh.firstVertex(cluster), mesh.vertexCount(cluster));
+        values[PLACEMENT] = Placements.offsetOf(instance);
+        count = mesh.vertexCount(cluster);
+        PROJECT.run(context, 3 * mesh.firstVertex(cluster), count);
     }
 
-    /** Projects the clip-space vertices. Pieces have been clipped, and rounding must not send them to be clipped again. */
-    void snap(View view, int count, boolean arePieces) {
-        clip[NEAR_LIMIT] = view.nearD() - (arePieces ? 0.5f : 0);
-        clip[GUARD_LIMIT] = View.GUARD_BAND * (arePieces ? 2.01f : 1);
-        SNAP.run(context, 0, count);
+    /** Projects the vertices that have been put in clip space. */
+    void projectPieces(int vertexCount) {
+        count = vertexCount;
+        PROJECT_PIECES.run(context, 0, count);
     }
 
-    private static void transform(KernelBuilder k) {
+    /** Copies an attribute of a cluster's vertices from the mesh. */
+    void loadAttribute(Clusters mesh, int cluster, float[] attribute, int width) {
+        int[] numbers = mesh.vertices();
+        int first = mesh.firstVertex(cluster);
+        for (int i = 0, end = mesh.vertexCount(cluster); i < end; i++) {
+            int from = width * numbers[first + i];
+            values[ATTRIBUTE + i] = Float.floatToRawIntBits(attribute[from]);
+            values[ATTRIBUTE + FIELD + i] = Float.floatToRawIntBits(attribute[from + 1]);
+            if (width > 2) {
+                values[ATTRIBUTE + 2 * FIELD + i] = Float.floatToRawIntBits(attribute[from + 2]);
+            }
+            if (width > 3) {
+                values[ATTRIBUTE + 3 * FIELD + i] = Float.floatToRawIntBits(attribute[from + 3]);
+            }
+        }
+    }
+
+    private static void project(KernelBuilder k) {
         IntLanes count = k.count();
         IntLanes first = k.first();
-        IntLanes placement = k.let(SCREEN.get(PLACEMENT));
+        IntLanes placement = k.let(VALUES.get(PLACEMENT));
+        Lanes perspective = k.let(View.perspective());
         k.shortRange(IntLanes.ZERO, count, k.lanes(), at -> {
             Vec3 clip = Placements.positionToClip(
                             placement,
@@ -69,28 +93,30 @@ public final class Vertices {
             for (int axis = 0; axis < 3; axis++) {
                 k.store(CLIP, at.add(axis * FIELD), clip.get(axis));
             }
+            snap(k, at, clip, perspective, perspective, View.GUARD_BAND);
         });
     }
 
-    private static void snap(KernelBuilder k) {
+    /** Pieces have been clipped, and rounding must not send them to be clipped again. */
+    private static void projectPieces(KernelBuilder k) {
         Lanes perspective = k.let(View.perspective());
-        Lanes near = k.let(CLIP.get(NEAR_LIMIT));
-        Lanes guard = k.let(CLIP.get(GUARD_LIMIT));
         k.shortRange(IntLanes.ZERO, k.count(), k.lanes(), at -> {
-            Lanes d = CLIP.load(at.add(2 * FIELD));
-            Lanes inverseW = Lanes.ONE.div(View.w(d, perspective));
-            Lanes x = CLIP.load(at).mul(inverseW);
-            Lanes y = CLIP.load(at.add(FIELD)).mul(inverseW);
-            Mask inFront = d.atLeast(near);
-            Mask inside = inFront.and(x.abs().add(y.abs()).lessThan(guard));
-            IntLanes outside = IntLanes.select(inFront, IntLanes.of(OUTSIDE), IntLanes.of(-OUTSIDE));
-            k.store(SCREEN, at, IntLanes.select(inside, IntLanes.round(x), outside));
-            k.store(SCREEN, at.add(FIELD), IntLanes.round(y));
-            k.store(
-                    SCREEN,
-                    at.add(DEPTH),
-                    IntLanes.bitsOf(View.z(d, perspective).mul(inverseW)));
-            k.store(SCREEN, at.add(INVERSE_W), IntLanes.bitsOf(inverseW));
+            Vec3 clip = Vec3.of(axis -> CLIP.load(at.add(axis * FIELD)));
+            snap(k, at, clip, perspective, perspective.sub(0.5), 2.01f * View.GUARD_BAND);
         });
+    }
+
+    private static void snap(KernelBuilder k, IntLanes at, Vec3 clip, Lanes perspective, Lanes nearD, float guardBand) {
+        Lanes d = clip.z();
+        Lanes inverseW = Lanes.ONE.div(View.w(d, perspective));
+        Lanes x = clip.x().mul(inverseW);
+        Lanes y = clip.y().mul(inverseW);
+        Mask inFront = d.atLeast(nearD);
+        Mask inside = inFront.and(x.abs().add(y.abs()).lessThan(guardBand));
+        IntLanes outside = IntLanes.select(inFront, IntLanes.of(OUTSIDE), IntLanes.of(-OUTSIDE));
+        k.store(VALUES, at, IntLanes.select(inside, IntLanes.round(x), outside));
+        k.store(VALUES, at.add(INVERSE_W), IntLanes.bitsOf(inverseW));
+        k.store(VALUES, at.add(FIELD), IntLanes.round(y));
+        k.store(VALUES, at.add(DEPTH), IntLanes.bitsOf(View.z(d, perspective).mul(inverseW)));
     }
 }

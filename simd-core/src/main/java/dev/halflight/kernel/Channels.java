@@ -7,12 +7,12 @@ import java.util.Arrays;
 /** The numbered arrays, an element for each fragment of a batch, through which the stages of shading pass values. */
 public final class Channels {
     /** The most fragments in a batch. */
-    public static final int CAPACITY = 192 * KernelBuilder.BLOCK;
+    public static final int CAPACITY = 128 * KernelBuilder.BLOCK;
     /**
      * The distance between channels: a cache line short of 8 KB. Each channel then falls in a cache set of its own, and
      * a store to a later channel never looks like the load of a later fragment, which would have to wait for it.
      */
-    public static final int STRIDE = 2032;
+    public static final int STRIDE = 2064;
 
     public static final Floats VALUES = Floats.named("channels");
 

@@ -17,6 +17,16 @@ public final class Context extends Memory {
     public Context(int lanes, boolean startsScalar) {
         this.lanes = lanes;
         this.startsScalar = startsScalar && lanes > 1;
+        Compaction.bind(this);
+    }
+
+    public int lanes() {
+        return lanes;
+    }
+
+    /** Returns the longest table that a vector kernel can look values up in; 0 where scalar code does it faster. */
+    public int longestLookUp() {
+        return lanes == KernelBuilder.BLOCK ? KernelBuilder.LOOK_UP_VECTORS * lanes : 0;
     }
 
     /** Starts a frame in which no vector form is tried before the given {@link System#nanoTime}. */

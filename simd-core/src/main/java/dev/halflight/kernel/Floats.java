@@ -13,7 +13,10 @@ public record Floats(ArrayId id) {
 
     /** Makes {@code array} the one that the memory's kernels use, and returns it. */
     public float[] bind(Memory memory, float[] array) {
-        memory.floats[id.index()] = array;
+        // Most calls change nothing, and storing a reference costs the collector's barrier.
+        if (memory.floats[id.index()] != array) {
+            memory.floats[id.index()] = array;
+        }
         return array;
     }
 

@@ -1,5 +1,6 @@
 package dev.halflight.kernel;
 
+import org.jspecify.annotations.Nullable;
 import dev.halflight.lanes.Compiled;
 
 /** A kernel's code for one lane count, and how fast it has lately run. Threads race on the tallies, harmlessly. */
@@ -43,6 +44,12 @@ final class Form {
         nanos = System.nanoTime() - start;
         nanosPerItem = nanos / (count + 1f);
         return result;
+    }
+
+    /** Returns the code once it needs no more empty calls. */
+    @Nullable
+    Compiled heatedCode() {
+        return calls >= HEATED_CALLS ? code : null;
     }
 
     boolean isYoung() {

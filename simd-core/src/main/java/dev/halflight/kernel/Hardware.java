@@ -21,7 +21,7 @@ public record Hardware(int lanes, String reason, boolean lacksModule) {
             return new Hardware(1, "the JVM runs without its C2 compiler (" + mode + "), which vectors need", false);
         }
         int bits = Preferred.bits();
-        int lanes = bits >= 256 ? 8 : bits >= 128 ? 4 : 1;
+        int lanes = bits >= 128 ? Math.min(KernelBuilder.BLOCK, Integer.highestOneBit(bits) / Float.SIZE) : 1;
         return new Hardware(lanes, "this CPU has " + bits + "-bit vectors", false);
     }
 

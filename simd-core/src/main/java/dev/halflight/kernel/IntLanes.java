@@ -136,7 +136,17 @@ public record IntLanes(Node node) {
         return new IntLanes(Node.of(Op.TRAILING_ZEROS, Type.INT, node));
     }
 
-    /** Returns, in each lane, the lane of this that {@code source} numbers. */
+    public IntLanes bitCount() {
+        return new IntLanes(Node.of(Op.BIT_COUNT, Type.INT, node));
+    }
+
+    /** Returns whether these shared bits include that of each lane of a block, from lane {@code part} on. */
+    public Mask hasBitOfLane(IntLanes part) {
+        IntLanes bit = of(1).shiftLeft(LANE);
+        return shiftRight(part).and(bit).equalTo(bit);
+    }
+
+    /** Returns, in each lane, the lane of this that {@code source} numbers, modulo the lane count. */
     public IntLanes permute(IntLanes source) {
         return source.apply(Op.PERMUTE, this);
     }

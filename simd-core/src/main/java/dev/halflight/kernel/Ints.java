@@ -12,7 +12,10 @@ public record Ints(ArrayId id) {
 
     /** Makes {@code array} the one that the memory's kernels use, and returns it. */
     public int[] bind(Memory memory, int[] array) {
-        memory.ints[id.index()] = array;
+        // Most calls change nothing, and storing a reference costs the collector's barrier.
+        if (memory.ints[id.index()] != array) {
+            memory.ints[id.index()] = array;
+        }
         return array;
     }
 

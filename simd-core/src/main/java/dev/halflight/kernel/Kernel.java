@@ -1,17 +1,22 @@
 package dev.halflight.kernel;
 
+import dev.halflight.lanes.Compiled;
 import dev.halflight.lanes.Emitter;
 import dev.halflight.lanes.Listing;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A loop described once and emitted on demand for 8, 4 or 1 lanes, all with the same results. */
+/** A loop described once and emitted on demand for 16, 8, 4 or 1 lanes, all with the same results. */
 public final class Kernel {
     private final String name;
     private final Consumer<KernelBuilder> definition;
     private final @Nullable Form[] forms = new Form[KernelBuilder.BLOCK + 1];
     private final Promotion toFour = new Promotion(this, 4);
-    private final Promotion toEight = new Promotion(this, KernelBuilder.BLOCK);
+    private final Promotion toEight = new Promotion(this, 8);
+    private final Promotion toSixteen = new Promotion(this, 16);
+
+    private @Nullable Compiled settledOnEight;
+    private @Nullable Compiled settledOnSixteen;
 
     /** Defines a kernel. Its {@code count} argument should grow with its work, for timings to be comparable. */
     public Kernel(String name, Consumer<KernelBuilder> definition) {
@@ -20,10 +25,33 @@ public final class Kernel {
     }
 
     public int run(Context context, int first, int count) {
-        if (context.startsScalar) {
-            return (context.lanes == KernelBuilder.BLOCK ? toEight : toFour).run(context, first, count);
+        // The caches are cold after a kernel, so the usual path follows as few references as it can.
+        Compiled code = context.lanes == 16 ? settledOnSixteen : context.lanes == 8 ? settledOnEight : null;
+        if (code != null && --context.callsToNextCheck > 0) {
+            return code.run(context, first, count);
         }
-        return form(context.lanes).run(context, first, count);
+        return runWatched(context, first, count);
+    }
+
+    private int runWatched(Context context, int first, int count) {
+        if (!context.startsScalar) {
+            context.callsToNextCheck = Integer.MAX_VALUE;
+            return form(context.lanes).run(context, first, count);
+        }
+        Promotion promotion = context.lanes == 16 ? toSixteen : context.lanes == 8 ? toEight : toFour;
+        int result = promotion.run(context, first, count);
+        Compiled code = promotion.settledCode();
+        if (context.lanes == 16 && settledOnSixteen != code) {
+            settledOnSixteen = code;
+        } else if (context.lanes == 8 && settledOnEight != code) {
+            settledOnEight = code;
+        }
+        return result;
+    }
+
+    /** Runs on one lane, whatever the context wants. */
+    public int runScalar(Context context, int first, int count) {
+        return form(1).run(context, first, count);
     }
 
     /** Returns the kernel's statements as text. */

@@ -1,5 +1,7 @@
 package dev.halflight.kernel;
 
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import dev.halflight.lanes.Node;
 import dev.halflight.lanes.Op;
 import dev.halflight.lanes.Statement;
@@ -19,7 +21,13 @@ import java.util.function.Supplier;
  */
 public final class KernelBuilder {
     /** The lanes of the widest machine. Kernels work on multiples of it at every lane count, so none has a tail loop. */
-    public static final int BLOCK = 8;
+    public static final int BLOCK = 16;
+
+    public static final int BLOCK_BITS = Integer.numberOfTrailingZeros(BLOCK);
+    /** A bit for each lane of a block. */
+    public static final int ALL_LANES = (1 << BLOCK) - 1;
+    /** The vectors that {@link #lookUp} picks from. */
+    static final int LOOK_UP_VECTORS = 4;
 
     private final int lanes;
     private List<Statement> statements = new ArrayList<>();
@@ -144,6 +152,11 @@ public final class KernelBuilder {
         range(IntLanes.ZERO, count, lanes, body);
     }
 
+    /** Runs {@code body} on the first element of each block below {@code count}. */
+    public void eachBlock(IntLanes count, Consumer<IntLanes> body) {
+        range(IntLanes.ZERO, count, BLOCK, body);
+    }
+
     /** Runs {@code body} on each vector of one block, passing the number of its first lane. */
     public void eachPartOfBlock(Consumer<IntLanes> body) {
         if (lanes == BLOCK) {
@@ -155,27 +168,49 @@ public final class KernelBuilder {
 
     /** Returns a bit for each lane of the block that starts at an index and passes a test. */
     public IntLanes bitsOfBlock(IntLanes block, Function<IntLanes, Mask> test) {
+        return bitsOf(BLOCK, block, test);
+    }
+
+    /** Likewise for {@code length} elements, which are whole vectors. */
+    public IntLanes bitsOf(int length, IntLanes first, Function<IntLanes, Mask> test) {
         IntLanes bits = IntLanes.ZERO;
-        for (int part = 0; part < BLOCK; part += lanes) {
-            bits = bits.or(IntLanes.bitsOf(test.apply(block.add(part))).shiftLeft(part));
+        for (int part = 0; part < length; part += lanes) {
+            bits = bits.or(IntLanes.bitsOf(test.apply(first.add(part))).shiftLeft(part));
         }
         return let(bits);
     }
 
     /** Returns 1 if any of a block's bits is set and otherwise 0, so that lists can grow without a branch. */
     public static IntLanes oneIfAny(IntLanes blockBits) {
-        return blockBits.add((1 << BLOCK) - 1).shiftRight(BLOCK);
+        return blockBits.add(ALL_LANES).shiftRight(BLOCK);
     }
 
-    /** Reads every other element. */
-    public IntLanes loadEven(Ints array, IntLanes index) {
+    /** Reads every fourth element. */
+    public IntLanes loadFourths(Ints array, IntLanes index) {
+        IntLanes mixed = array.load(index);
         if (lanes == 1) {
-            return array.load(index);
+            return mixed;
         }
-        Mask odd = IntLanes.LANE.and(1).greaterThan(0);
-        IntLanes mixed = IntLanes.select(odd, array.load(index.add(lanes - 1)), array.load(index));
-        IntLanes twice = IntLanes.LANE.shiftLeft(1);
-        return mixed.permute(twice.and(lanes - 1).or(twice.shiftRight(Integer.numberOfTrailingZeros(lanes))));
+        // Each vector is read so far back that its wanted elements fall between those of the others.
+        for (int vector = 1; vector < 4; vector++) {
+            Mask isItsLane = IntLanes.LANE.and(3).equalTo(IntLanes.of(vector));
+            mixed = IntLanes.select(isItsLane, array.load(index.add(vector * (lanes - 1))), mixed);
+        }
+        IntLanes fourfold = IntLanes.LANE.shiftLeft(2);
+        return mixed.permute(fourfold.or(fourfold.shiftRight(Integer.numberOfTrailingZeros(lanes))));
+    }
+
+    /** Returns what reads, for each lane, an element of a table no longer than {@link Context#longestLookUp}. */
+    public UnaryOperator<IntLanes> lookUp(Ints array, IntLanes table) {
+        if (lanes == 1) {
+            return index -> array.load(table.add(index));
+        }
+        Node[] vectors = new Node[LOOK_UP_VECTORS];
+        Arrays.setAll(vectors, i -> let(array.load(table.add(i * lanes))).node());
+        return index -> IntLanes.select(
+                index.lessThan(2 * lanes),
+                new IntLanes(Node.of(Op.PERMUTE_PAIR, Type.INT, index.node(), vectors[0], vectors[1])),
+                new IntLanes(Node.of(Op.PERMUTE_PAIR, Type.INT, index.node(), vectors[2], vectors[3])));
     }
 
     List<Statement> statements() {

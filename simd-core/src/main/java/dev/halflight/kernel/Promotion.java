@@ -1,5 +1,7 @@
 package dev.halflight.kernel;
 
+import org.jspecify.annotations.Nullable;
+import dev.halflight.lanes.Compiled;
 /**
  * Chooses between a kernel's scalar form and one vector form.
  *
@@ -45,14 +47,24 @@ final class Promotion {
         return wins >= WINS_NEEDED ? check(context, first, count) : runCold(context, first, count);
     }
 
+    /** Returns the vector code while it is winning. */
+    @Nullable
+    Compiled settledCode() {
+        return wins >= WINS_NEEDED ? kernel.form(lanes).heatedCode() : null;
+    }
+
+    /** A check that passes writes nothing that other threads read, which would cost each of them a cache miss. */
     private int check(Context context, int first, int count) {
-        Form vector = kernel.form(lanes);
-        int result = vector.runTimed(context, first, count);
+        long start = System.nanoTime();
+        int result = kernel.form(lanes).run(context, first, count);
+        long nanos = System.nanoTime() - start;
+        boolean isSlow = nanos > 10_000 && nanos > FAR_SLOWER * scalarNanosPerItem * (count + 1);
+        context.callsToNextCheck = isSlow ? 1 : CHECK_INTERVAL;
         // A pause of the thread looks the same as slow code, but not several times in a row.
-        strikes = vector.nanosPerItem > FAR_SLOWER * scalarNanosPerItem && vector.nanos > 10_000 ? strikes + 1 : 0;
-        context.callsToNextCheck = strikes == 0 ? CHECK_INTERVAL : 1;
-        if (strikes >= STRIKES_ALLOWED) {
+        if (isSlow && ++strikes >= STRIKES_ALLOWED) {
             wins = 0;
+            strikes = 0;
+        } else if (!isSlow && strikes > 0) {
             strikes = 0;
         }
         return result;

@@ -43,13 +43,19 @@ public enum Op {
     BITS_TO_FLOAT,
     /** Of a value that all lanes share. */
     TRAILING_ZEROS,
+    /** Of a value that all lanes share. */
+    BIT_COUNT,
     /** One bit for each lane of a mask, the first lane lowest; all lanes share the result. */
     MASK_BITS,
     /** A shared value copied to every lane. */
     BROADCAST,
     LANE_INDEX,
-    /** The lanes of the second operand that the first numbers. */
+    /** The lanes of the second operand that the first numbers, modulo the lane count. */
     PERMUTE,
+    /** Likewise of the second and third operands, one after the other. */
+    PERMUTE_PAIR,
+    /** The lanes of the first operand in which the second holds, moved to the front. */
+    COMPRESS,
 
     /** The kernel's local variable that the payload identifies. */
     LOCAL,

@@ -2,7 +2,7 @@ package dev.halflight.lanes;
 
 /** What emitted scalar code calls where the JVM has no single instruction. */
 final class Scalar {
-    static final int[] LANE_INDICES = {0, 1, 2, 3, 4, 5, 6, 7};
+    static final int[] LANE_INDICES = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
     private Scalar() {}
 

@@ -54,6 +54,7 @@ final class ScalarInstructions implements Instructions {
             case FLOAT_TO_BITS -> call(code, CD_Float, "floatToRawIntBits", node);
             case BITS_TO_FLOAT -> call(code, CD_Float, "intBitsToFloat", node);
             case TRAILING_ZEROS -> call(code, CD_Integer, "numberOfTrailingZeros", node);
+            case BIT_COUNT -> call(code, CD_Integer, "bitCount", node);
             case MASK_BITS, BROADCAST -> {}
             case LOAD -> code.arrayLoad(Emitter.kindOf(node.type()));
             default -> throw new IllegalArgumentException(node.op() + " has no scalar instruction");

@@ -9,7 +9,7 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 
-/** Operations on 4 or 8 lanes, as calls of the Vector API. It names the module's classes and never loads them. */
+/** Operations on 4, 8 or 16 lanes, as calls of the Vector API. It names the module's classes and never loads them. */
 final class VectorInstructions implements Instructions {
     private static final ClassDesc VECTOR = named("Vector");
     private static final ClassDesc FLOATS = named("FloatVector");
@@ -86,6 +86,8 @@ final class VectorInstructions implements Instructions {
                 load(code, Type.INT);
             }
             case PERMUTE -> call(code, INTS, "selectFrom", INTS, VECTOR);
+            case PERMUTE_PAIR -> call(code, INTS, "selectFrom", INTS, VECTOR, VECTOR);
+            case COMPRESS -> call(code, INTS, "compress", INTS, MASK);
             case LOAD -> load(code, node.type());
             default -> throw new IllegalArgumentException(node.op() + " has no vector instruction");
         }

@@ -29,27 +29,21 @@ final class ColorTiles {
         space = pass.settings().colorSpace();
         output.target(target.frame().pixels(), 0, target.frame().width());
         output.fillInactive(target.backgroundPixel());
-        shading.prepare(pass, look -> look.color);
-        if (layers != null) {
-            accumulator().clear(tile.top(), tile.bottom(), true);
-            layers.composite(tile.samples());
-        }
-        for (int top = tile.top(); top < tile.bottom(); top += DeferredShading.STRIP_HEIGHT) {
-            int bottom = Math.min(top + DeferredShading.STRIP_HEIGHT, tile.bottom());
-            if (layers == null && tile.samples() == Samples.ONE) {
-                // Each pixel has one fragment at most, which can go straight to its place.
-                tile.fill(TileOutput.PIXELS, top, bottom, target.backgroundPixel());
-                shading.shadeStrip(top, write);
-            } else {
-                if (layers == null) {
-                    accumulator().clear(top, bottom, false);
-                }
-                shading.shadeStrip(top, accumulate);
-                accumulator().setBackground(target.background(), target.backgroundPixel());
-                accumulator().finish(top, bottom, space);
+        if (tile.top() == tile.bottom()) {
+            return;
+        } else if (layers == null && tile.samples() == Samples.ONE) {
+            // Each pixel has one fragment at most, which can go straight to its place.
+            tile.fill(TileOutput.PIXELS, target.backgroundPixel());
+            shading.shade(pass, look -> look.color, write);
+        } else {
+            accumulator().clear(layers != null);
+            if (layers != null) {
+                layers.composite(tile.samples());
             }
-            output.copy(TileOutput.PIXELS, top, bottom);
+            shading.shade(pass, look -> look.color, accumulate);
+            accumulator().finish(target.background(), target.backgroundPixel(), space);
         }
+        output.copy(TileOutput.PIXELS);
     }
 
     private void write() {

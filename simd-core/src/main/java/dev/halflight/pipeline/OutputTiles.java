@@ -1,5 +1,6 @@
 package dev.halflight.pipeline;
 
+import dev.halflight.raster.Tags;
 import dev.halflight.frame.Frame;
 import dev.halflight.frame.Output;
 import dev.halflight.kernel.Channels;
@@ -30,10 +31,7 @@ final class OutputTiles {
         }
         if (frame.has(Output.NORMAL)) {
             normals = frame.normals();
-            shading.prepare(pass, Look::normal);
-            for (int top = tile.top(); top < tile.bottom(); top += DeferredShading.STRIP_HEIGHT) {
-                shading.shadeStrip(top, writeNormals);
-            }
+            shading.shade(pass, Look::normal, writeNormals);
         }
     }
 
@@ -53,11 +51,11 @@ final class OutputTiles {
         }
         int[] planes = tile.planes();
         for (int x = tile.left(); x < tile.right() && y >= tile.top() && y < tile.bottom(); x++) {
-            int id = planes[Tile.idPlane(0) + Tile.indexOf(x, y)];
-            if (id != Tile.EMPTY && ids != null) {
-                ids[row + x] = tools.triangles.instanceOf(TileTriangles.groupOf(id));
+            int tag = planes[Tile.tagPlane(0) + Tile.indexOf(x, y)];
+            if (tag != Tags.EMPTY && ids != null) {
+                ids[row + x] = tools.triangles.instanceOf(Tags.groupOf(tag));
             }
-            if (id != Tile.EMPTY && depths != null) {
+            if (tag != Tags.EMPTY && depths != null) {
                 depths[row + x] =
                         pass.view().distanceOf(Float.intBitsToFloat(planes[Tile.depthPlane(0) + Tile.indexOf(x, y)]));
             }
@@ -68,13 +66,12 @@ final class OutputTiles {
         Batch batch = tools.batch;
         float[] channels = tools.channels.values();
         for (int slot = 0; slot < batch.blockSlots(); slot++) {
-            int block = pixelOf(batch.block(slot) % Tile.ROW_PAIR / 2, batch.block(slot) / Tile.ROW_PAIR * 2);
-            for (int lanes = batch.word(slot); lanes != 0; lanes &= lanes - 1) {
-                int lane = Integer.numberOfTrailingZeros(lanes);
-                int pixel = block + lane / 2 + lane % 2 * frameWidth;
-                for (int i = 0; i < 3; i++) {
-                    normals[3 * pixel + i] =
-                            channels[(Program.COLOR + i) * Channels.STRIDE + slot * KernelBuilder.BLOCK + lane];
+            int block = pixelOf(Tile.columnOf(batch.block(slot)), Tile.rowOf(batch.block(slot)));
+            for (int lane = 0; lane < KernelBuilder.BLOCK; lane++) {
+                int fragment = slot * KernelBuilder.BLOCK + lane;
+                int pixel = block + lane / Tile.BAND_HEIGHT + lane % Tile.BAND_HEIGHT * frameWidth;
+                for (int i = 0; i < 3 && batch.samplesOf(fragment) != 0; i++) {
+                    normals[3 * pixel + i] = channels[(Program.COLOR + i) * Channels.STRIDE + fragment];
                 }
             }
         }

@@ -40,7 +40,7 @@ final class TileRenderer {
         } else if (pass.target() instanceof Pass.Shadow(ShadowMap map)) {
             output.target(map.depths(), ShadowMap.BORDER * (map.rowLength() + 1), map.rowLength());
             output.fillInactive(0);
-            output.copy(Tile.depthPlane(0), tools.tile.top(), tools.tile.bottom());
+            output.copy(Tile.depthPlane(0));
         }
     }
 }

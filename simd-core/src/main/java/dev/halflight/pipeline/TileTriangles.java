@@ -1,5 +1,8 @@
 package dev.halflight.pipeline;
 
+import java.util.Arrays;
+import dev.halflight.scene.ColorSpace;
+import dev.halflight.raster.Tags;
 import dev.halflight.geometry.ClusterList;
 import dev.halflight.geometry.Clusters;
 import dev.halflight.geometry.Corners;
@@ -17,8 +20,8 @@ import dev.halflight.shading.Binding;
 import dev.halflight.shading.ShadingUnit;
 
 /**
- * The triangles that reach one tile, in groups of up to 64: a cluster's own, or a page of its pieces. A triangle's id is
- * its group's number times 64 plus its lane. Nothing else is kept of it: if it shows, it is transformed again.
+ * The triangles that reach one tile, in groups of up to 64: those that culling keeps of a cluster's own, or of a page of
+ * its pieces. Only their vertices' numbers are stored: a group that shows is transformed again.
  */
 final class TileTriangles {
     private static final int GROUP = Clusters.MAX_SIZE;
@@ -35,9 +38,10 @@ final class TileTriangles {
     private final TriangleCulling culling;
     private final PlaneBuilder planes;
     private Group[] groups = new Group[0];
-    private long[] shown = new long[0];
-    private int[] planesOfId = new int[0];
+    private boolean[] shown = new boolean[0];
+    private int[] primitives = new int[0];
     private int count;
+    private int primitiveCount;
 
     /** What is done with a group whose triangles have just been set up. */
     interface Sink {
@@ -49,6 +53,8 @@ final class TileTriangles {
         int instance;
         int firstPiece;
         long cutPrimitives;
+        int firstPrimitive;
+        int size;
     }
 
     TileTriangles(Context context, Channels channels, ShadingUnit shading, DrawList draws, Placements placements) {
@@ -65,17 +71,10 @@ final class TileTriangles {
 
     void clear(View view, Tile tile) {
         count = 0;
+        primitiveCount = 0;
         int left = tile.corner(0);
         int top = tile.corner(1);
         pieces.lookAt(view, left, top, left + tile.width() * View.SUBPIXELS, top + tile.height() * View.SUBPIXELS);
-    }
-
-    private static int firstIdOf(int group) {
-        return group * GROUP;
-    }
-
-    static int groupOf(int id) {
-        return id >> 6;
     }
 
     int groupCount() {
@@ -90,94 +89,71 @@ final class TileTriangles {
     void draw(Pass pass, int cluster, Sink sink) {
         int instance = clusters.instanceOf(cluster);
         Clusters mesh = clusters.meshOf(instance);
-        int size = mesh.size(clusters.numberInMesh(cluster));
+        int number = clusters.numberInMesh(cluster);
         boolean culls = !draws.lookOf(instance).material.doubleSided() && !(pass.target() instanceof Pass.Shadow);
         int cullSign = culls ? backSign(instance) : 0;
-        long toCut = -1L >>> (GROUP - size);
-        corners.load(pass.view(), mesh, clusters.numberInMesh(cluster), instance);
-        long kept = 0;
-        if (mesh.mesh().verticesPerPrimitive() == 3) {
-            kept = culling.run(pass.samples(), size, cullSign);
-            toCut = culling.toClip();
-        }
+        boolean areTriangles = mesh.mesh().verticesPerPrimitive() == 3;
+        corners.load(mesh, number, instance);
+        long toCut = areTriangles ? culling.run(pass.samples(), cullSign) : -1L >>> (GROUP - mesh.size(number));
         // Cut first: a sink may build planes, which loads other vertices.
-        int pieceCount = toCut == 0 ? 0 : cut(pass, instance, toCut);
-        if (kept != 0) {
-            setUp(pass, kept, add(cluster, OWN_TRIANGLES, 0), sink);
+        int pieceCount = toCut == 0 ? 0 : cut(pass, mesh, number, toCut);
+        if (areTriangles) {
+            setUp(pass, cluster, OWN_TRIANGLES, 0, sink);
         }
         for (int first = 0; first < pieceCount; first += GROUP) {
-            int pageSize = Math.min(GROUP, pieceCount - first);
-            pieces.load(pass.view(), first, pageSize);
-            kept = culling.run(pass.samples(), pageSize, cullSign);
-            if (kept != 0) {
-                setUp(pass, kept, add(cluster, first, toCut), sink);
-            }
+            pieces.load(first);
+            culling.run(pass.samples(), cullSign);
+            setUp(pass, cluster, first, toCut, sink);
         }
     }
 
-    /** Marks as shown the triangles whose ids lie {@code stride} apart in an array. */
-    void markShown(int[] ids, int first, int end, int stride) {
+    /** Marks as shown the groups whose tags lie {@code stride} apart in an array. */
+    void markShown(int[] tags, int first, int end, int stride) {
         for (int at = first; at < end; at += stride) {
-            shown[groupOf(ids[at])] |= 1L << ids[at];
+            shown[Tags.groupOf(tags[at])] = true;
         }
     }
 
-    boolean anyShown(int group) {
-        return shown[group] != 0;
-    }
-
-    /** Forgets which of a group's triangles show. */
-    void unmark(int group) {
-        shown[group] = 0;
+    boolean isShown(int group) {
+        return shown[group];
     }
 
     void clearPlanes() {
         planes.clear();
     }
 
-    /** Builds the planes that a binding needs for those of a group's triangles that are marked as shown. */
+    /** Builds the planes that a binding needs for a group's triangles. */
     void buildPlanes(Pass pass, int number, Binding binding) {
         Group group = groups[number];
         Clusters mesh = clusters.meshOf(group.instance);
         int cluster = clusters.numberInMesh(group.cluster);
-        corners.load(pass.view(), mesh, cluster, group.instance);
+        corners.load(mesh, cluster, group.instance);
         if (group.firstPiece != OWN_TRIANGLES) {
-            int pieceCount = cut(pass, group.instance, group.cutPrimitives);
-            pieces.load(pass.view(), group.firstPiece, Math.min(GROUP, pieceCount - group.firstPiece));
+            cut(pass, mesh, cluster, group.cutPrimitives);
+            pieces.load(group.firstPiece);
         }
-        planes.start(mesh, cluster, group.firstPiece, shown[number], backSign(group.instance));
+        corners.list(primitives, group.firstPrimitive, group.size);
+        planes.start(group.firstPiece != OWN_TRIANGLES, backSign(group.instance));
+        ColorSpace space = pass.settings().colorSpace();
         Binding cornerLight = binding.cornerLight();
         if (cornerLight != null) {
-            shading.run(
-                    cornerLight,
-                    planes.fillCorners(
-                            cornerLight.interpolation(),
-                            mesh,
-                            group.instance,
-                            pass.settings().colorSpace()));
+            shading.run(cornerLight, planes.fillCorners(cornerLight.interpolation(), mesh, cluster, group.instance, space));
         }
-        planes.fillCorners(
-                binding.interpolation(), mesh, group.instance, pass.settings().colorSpace());
-        planesOfId = Grow.toFit(planesOfId, firstIdOf(count));
-        planes.finish(binding.interpolation(), planesOfId, firstIdOf(number));
+        planes.fillCorners(binding.interpolation(), mesh, cluster, group.instance, space);
+        planes.finish(binding.interpolation(), number);
     }
 
-    /** Returns where the planes are of each triangle for which they have been built. */
-    int[] planesOfId() {
-        return planesOfId;
+    private void setUp(Pass pass, int cluster, int firstPiece, long cutPrimitives, Sink sink) {
+        if (corners.count() > 0) {
+            int group = add(cluster, firstPiece, cutPrimitives);
+            setup.run(pass.samples(), group);
+            sink.accept(pass, group);
+        }
     }
 
-    private void setUp(Pass pass, long triangles, int group, Sink sink) {
-        setup.run(pass.samples(), triangles, firstIdOf(group));
-        sink.accept(pass, group);
-    }
-
-    private int cut(Pass pass, int instance, long primitives) {
-        int width = clusters.meshOf(instance).mesh().verticesPerPrimitive();
-        return pieces.cut(
-                primitives,
-                width,
-                width == 1 ? pass.settings().pointSize() : pass.settings().lineWidth());
+    private int cut(Pass pass, Clusters mesh, int cluster, long primitives) {
+        boolean arePoints = mesh.mesh().verticesPerPrimitive() == 1;
+        return pieces.cut(mesh, cluster, primitives, arePoints ? pass.settings().pointSize() : pass.settings().lineWidth());
     }
 
     /** Returns the sign of a back face's area on the screen; 0 for points and lines, which have no back. */
@@ -189,20 +165,29 @@ final class TileTriangles {
     }
 
     private int add(int cluster, int firstPiece, long cutPrimitives) {
-        if (count == groups.length) {
+        if (count == Tags.MAX_GROUPS) {
+            throw new IllegalStateException("over " + Tags.MAX_GROUPS + " clusters reach one tile; draw a larger frame");
+        } else if (count == groups.length) {
             Group[] more = Grow.toFit(groups, count + 1);
             for (int i = count; i < more.length; i++) {
                 more[i] = new Group();
             }
             groups = more;
-            shown = Grow.toFit(shown, more.length);
+            shown = Arrays.copyOf(shown, more.length);
         }
         Group group = groups[count];
         group.cluster = cluster;
         group.instance = clusters.instanceOf(cluster);
         group.firstPiece = firstPiece;
         group.cutPrimitives = cutPrimitives;
-        shown[count] = 0;
+        group.firstPrimitive = primitiveCount;
+        group.size = corners.count();
+        primitiveCount += group.size;
+        if (primitives.length < primitiveCount) {
+            primitives = Grow.toFit(primitives, primitiveCount);
+        }
+        corners.copyList(primitives, group.firstPrimitive);
+        shown[count] = false;
         return count++;
     }
 }

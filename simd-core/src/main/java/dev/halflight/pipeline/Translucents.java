@@ -40,7 +40,7 @@ final class Translucents {
         passed = PASSED.bind(tools.context, new int[Channels.CAPACITY / KernelBuilder.BLOCK]);
     }
 
-    /** Draws depths and ids where alpha reaches the cutoff. */
+    /** Draws depths and tags where alpha reaches the cutoff. */
     void drawMasked(Pass pass, int group) {
         Look look = lookOf(group);
         float cutoff = (look.material.alphaMode() == AlphaMode.MASK ? look.material.alphaCutoff() : SOLID) - ROUNDING;
@@ -52,11 +52,10 @@ final class Translucents {
             int end = shadeFrom(start, look.alpha());
             TEST.run(tools.context, Float.floatToRawIntBits(cutoff), tools.batch.blockSlots());
             for (; start < end; start += Records.SIZE) {
-                records[start + Records.WORD] &= passed[slots[start / Records.SIZE]] * Samples.FIRST_LANE;
+                records[start + Records.LANES] &= passed[slots[start / Records.SIZE]];
             }
         }
         rasterizer.drawRecords(pass.samples());
-        tools.triangles.unmark(group);
     }
 
     /** Adds the fragments that nothing solid hides to the layers. */
@@ -69,7 +68,6 @@ final class Translucents {
             start = shadeFrom(start, binding);
             layers.add(tools.batch, tools.triangles.instanceOf(group));
         }
-        tools.triangles.unmark(group);
     }
 
     private Look lookOf(int group) {
@@ -82,7 +80,6 @@ final class Translucents {
         if (tools.records.end() == 0) {
             return false;
         }
-        tools.triangles.markShown(tools.records.values(), Records.ID, tools.records.end(), Records.SIZE);
         tools.triangles.clearPlanes();
         tools.triangles.buildPlanes(pass, group, binding);
         slots = Grow.toFit(slots, tools.records.end() / Records.SIZE);
@@ -93,14 +90,10 @@ final class Translucents {
     private int shadeFrom(int start, Binding binding) {
         Batch batch = tools.batch;
         int[] records = tools.records.values();
-        batch.clear();
+        batch.start(rasterizer.tags());
         int record = start;
         for (; record < tools.records.end() && !batch.isFull(); record += Records.SIZE) {
-            slots[record / Records.SIZE] = batch.add(
-                    records[record + Records.BLOCK],
-                    records[record + Records.LANES],
-                    records[record + Records.WORD],
-                    tools.triangles.planesOfId()[records[record + Records.ID]]);
+            slots[record / Records.SIZE] = batch.join(records, record);
         }
         tools.shadeBatch(binding);
         return record;

@@ -18,14 +18,14 @@ final class Visibility {
 
     Visibility(Toolbox tools) {
         this.tools = tools;
-        DepthRasterizer rasterizer = new DepthRasterizer(tools.context, tools.triangles.setup);
+        DepthRasterizer rasterizer = new DepthRasterizer(tools.context, tools.tile, tools.triangles.setup);
         translucents = new Translucents(tools);
         opaque = (pass, _) -> rasterizer.draw(pass.samples());
         masked = translucents::drawMasked;
         blended = translucents::drawBlended;
     }
 
-    /** Moves the tile and draws its depths and ids. Its active rectangle stays empty if no cluster comes near. */
+    /** Moves the tile and draws its depths and tags. Its active rectangle stays empty if no cluster comes near. */
     void draw(Pass pass, int column, int row) {
         tools.tile.moveTo(pass.view(), pass.samples(), column, row);
         tools.triangles.clear(pass.view(), tools.tile);

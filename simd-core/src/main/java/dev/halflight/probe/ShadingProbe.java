@@ -30,7 +30,7 @@ public final class ShadingProbe {
     private final ShadingUnit unit;
     private Runnable lastBatch = () -> {};
 
-    /** Creates a probe that runs on 8, 4 or 1 lanes from its first call. It is for one thread at a time. */
+    /** Creates a probe that runs on 16, 8, 4 or 1 lanes from its first call. It is for one thread at a time. */
     public ShadingProbe(int lanes) {
         Context context = new Context(lanes, false);
         view.bind(context);

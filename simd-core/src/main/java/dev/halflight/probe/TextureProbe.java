@@ -15,7 +15,7 @@ public final class TextureProbe {
     private final Channels channels;
     private final TextureUnit unit;
 
-    /** Creates a probe that runs on 8, 4 or 1 lanes from its first call. It is for one thread at a time. */
+    /** Creates a probe that runs on 16, 8, 4 or 1 lanes from its first call. It is for one thread at a time. */
     public TextureProbe(int lanes) {
         Context context = new Context(lanes, false);
         channels = new Channels(context);

@@ -2,8 +2,8 @@ package dev.halflight.raster;
 
 import static dev.halflight.raster.Records.VALUES;
 
-import dev.halflight.geometry.Clusters;
 import dev.halflight.kernel.Context;
+import dev.halflight.kernel.Grow;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
@@ -11,14 +11,13 @@ import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Mask;
 
 /**
- * Rasterizes triangles that must be shaded before they may change the tile. It lists their blocks as {@link Records};
- * for masked surfaces, it then draws the samples that the alpha test leaves in them.
+ * Rasterizes triangles that must be shaded before they may change the tile. It lists a record for each block of each
+ * triangle; for masked surfaces, it then draws the lanes that the alpha test leaves in them.
  */
 public final class CoverageRasterizer {
-    /** The set-up lane of each triangle of the group; then the lanes to list. */
-    private static final Ints LANES = Ints.named("setupLanes");
+    /** A block of tags for each record. */
+    private static final Ints TAGS = Ints.named("listedTags");
 
-    private static final int TO_LIST = Clusters.MAX_SIZE;
     private static final Samples.Kernels COVERED =
             new Samples.Kernels("ListCovered", (k, samples) -> list(k, samples, false));
     private static final Samples.Kernels SHOWING =
@@ -28,95 +27,97 @@ public final class CoverageRasterizer {
     private final Context context;
     private final TriangleSetup setup;
     private final Records records;
-    private final int[] lanes;
+    private int[] tags = new int[0];
 
     public CoverageRasterizer(Context context, TriangleSetup setup, Records records) {
         this.context = context;
         this.setup = setup;
         this.records = records;
-        lanes = LANES.bind(context, new int[2 * TO_LIST]);
     }
 
     /**
      * Replaces the records with the blocks in which the set-up triangles are nearer than what is drawn.
      *
-     * @param onlyShowing whether a record has only the nearer samples, or all that the triangle covers
+     * @param onlyShowing whether a tag has only the nearer samples, or all that the triangle covers
      */
     public void list(Samples samples, boolean onlyShowing) {
         records.clear();
-        int count = 0;
         int blocks = 0;
         for (int lane = 0; lane < setup.count(); lane++) {
-            if (!setup.missesTile(lane)) {
-                lanes[setup.id(lane) % Clusters.MAX_SIZE] = lane;
-                lanes[TO_LIST + count++] = lane;
-                blocks += (setup.width(lane) / 4 + 2) * setup.rowPairs(lane);
-            }
+            blocks += setup.blocks(lane);
         }
         records.reserve(blocks);
-        records.setEnd((onlyShowing ? SHOWING : COVERED).of(samples).run(context, count, blocks));
+        tags = TAGS.bind(context, Grow.toFit(tags, (blocks + 1) * KernelBuilder.BLOCK));
+        records.setEnd((onlyShowing ? SHOWING : COVERED).of(samples).run(context, setup.count(), blocks));
     }
 
-    /** Draws the samples in the records' words, whose triangles must still be set up. */
+    /** Returns the records' source. */
+    public int[] tags() {
+        return tags;
+    }
+
+    /** Draws the records' lanes. Their triangles must still be set up. */
     public void drawRecords(Samples samples) {
         DRAW.of(samples).run(context, 0, records.end());
     }
 
     private static void list(KernelBuilder k, Samples samples, boolean onlyShowing) {
-        k.shortRange(
-                IntLanes.ZERO,
-                k.first(),
-                1,
-                i -> list(k, samples, new Coverage(k, samples, LANES.get(i.add(TO_LIST))), onlyShowing));
+        k.shortRange(IntLanes.ZERO, k.first(), 1, lane -> k.when(TriangleSetup.meetsTile(lane), () -> {
+            Coverage triangle = Coverage.of(k, samples, lane);
+            Lanes[] columnsPerEdgeValue = triangle.columnsPerEdgeValue(k);
+            int side = Tile.BAND_HEIGHT;
+            k.shortRange(triangle.min(1).and(-side), triangle.max(1).add(1), side, y -> {
+                IntLanes[] columns = triangle.columnsOfRows(y, side, columnsPerEdgeValue);
+                k.shortRange(
+                        columns[0].and(-side),
+                        columns[1].add(1),
+                        side,
+                        x -> listBlock(k, samples, triangle, x, y, onlyShowing));
+            });
+        }));
     }
 
-    private static void list(KernelBuilder k, Samples samples, Coverage triangle, boolean onlyShowing) {
-        Lanes[] rowsPerEdgeValue = triangle.rowsPerEdgeValue(k);
-        k.shortRange(triangle.min(0).and(-4), triangle.max(0).add(1), 4, x -> {
-            IntLanes[] rows = triangle.rowsOfColumn(x, 4, rowsPerEdgeValue);
-            k.shortRange(rows[0].and(-2), rows[1].add(1), 2, y -> {
-                IntLanes block = k.let(Tile.indexOf(x, y));
-                KernelBuilder.Counter covered = k.variable(IntLanes.ZERO);
-                KernelBuilder.Counter showing = k.variable(IntLanes.ZERO);
-                k.eachPartOfBlock(part -> {
-                    IntLanes columns = Coverage.columns(x, part);
-                    IntLanes laneRows = Coverage.rows(y, part);
-                    IntLanes[] edges = triangle.edgesAt(columns, laneRows);
-                    for (int sample = 0; sample < samples.count(); sample++) {
-                        Mask inside = triangle.outside(edges, sample).greaterThan(-1);
-                        IntLanes depth = triangle.depthAt(triangle.depthOfColumn(columns), laneRows, sample);
-                        IntLanes stored = Tile.PLANES.load(block.add(part).add(Tile.depthPlane(sample)));
-                        IntLanes place = part.add(KernelBuilder.BLOCK * sample);
-                        showing.add(IntLanes.bitsOf(inside.and(depth.greaterThan(stored)))
-                                .shiftLeft(place));
-                        if (!onlyShowing) {
-                            covered.add(IntLanes.bitsOf(inside).shiftLeft(place));
-                        }
-                    }
-                });
-                IntLanes lanes = Samples.lanesOf(showing.get());
-                IntLanes word = onlyShowing ? showing.get() : covered.get().and(lanes.mul(Samples.FIRST_LANE));
-                Records.appendIfAny(k, block, lanes, triangle.id(), word, lanes);
-            });
+    private static void listBlock(
+            KernelBuilder k, Samples samples, Coverage triangle, IntLanes x, IntLanes y, boolean onlyShowing) {
+        IntLanes block = k.let(Tile.indexOf(x, y));
+        IntLanes source = k.let(k.result().get().mul(KernelBuilder.BLOCK / Records.SIZE));
+        KernelBuilder.Counter lanes = k.variable(IntLanes.ZERO);
+        k.eachPartOfBlock(part -> {
+            IntLanes columns = Coverage.columns(x, part);
+            IntLanes rows = Coverage.rows(y, part);
+            IntLanes[] edges = triangle.edgesAt(columns, rows);
+            IntLanes covered = IntLanes.ZERO;
+            IntLanes showing = IntLanes.ZERO;
+            for (int sample = 0; sample < samples.count(); sample++) {
+                Mask inside = triangle.outside(edges, sample).greaterThan(-1);
+                IntLanes depth = triangle.depthAt(triangle.depthOfRow(rows), columns, sample);
+                IntLanes stored = Tile.PLANES.load(block.add(part).add(Tile.depthPlane(sample)));
+                covered = covered.or(Tags.sampleIf(inside, sample));
+                showing = showing.or(Tags.sampleIf(inside.and(depth.greaterThan(stored)), sample));
+            }
+            lanes.add(IntLanes.bitsOf(showing.greaterThan(0)).shiftLeft(part));
+            k.store(TAGS, source.add(part), Tags.withSamples(triangle.tag(), onlyShowing ? showing : covered));
         });
+        Records.appendIfAny(k, block, lanes.get(), triangle.tag(), source);
     }
 
     private static void draw(KernelBuilder k, Samples samples) {
         k.shortRange(IntLanes.ZERO, k.count(), Records.SIZE, record -> {
             IntLanes block = k.let(VALUES.get(record.add(Records.BLOCK)));
-            IntLanes id = k.let(VALUES.get(record.add(Records.ID)));
-            IntLanes word = k.let(VALUES.get(record.add(Records.WORD)));
-            Coverage triangle = new Coverage(k, samples, LANES.get(id.and(Clusters.MAX_SIZE - 1)));
+            IntLanes source = k.let(VALUES.get(record.add(Records.SOURCE)));
+            IntLanes lanes = k.let(VALUES.get(record.add(Records.LANES)));
+            Coverage triangle = Coverage.of(k, samples, k.let(Tags.numberOf(VALUES.get(record.add(Records.TAG)))));
             k.eachPartOfBlock(part -> {
-                Lanes depthOfColumn = triangle.depthOfColumn(Coverage.columns(Tile.coordinateOf(block, 0), part));
-                IntLanes rows = Coverage.rows(Tile.coordinateOf(block, 1), part);
+                Lanes depthOfRow = triangle.depthOfRow(Coverage.rows(Tile.coordinateOf(block, 1), part));
+                IntLanes columns = Coverage.columns(Tile.coordinateOf(block, 0), part);
+                IntLanes tags = IntLanes.select(lanes.hasBitOfLane(part), TAGS.load(source.add(part)), IntLanes.ZERO);
                 for (int sample = 0; sample < samples.count(); sample++) {
-                    IntLanes depth = triangle.depthAt(depthOfColumn, rows, sample);
+                    IntLanes depth = triangle.depthAt(depthOfRow, columns, sample);
                     triangle.write(
                             k,
                             block.add(part),
                             sample,
-                            IntLanes.select(Samples.has(word, sample, part), depth, IntLanes.ZERO));
+                            IntLanes.select(Tags.hasSample(tags, sample), depth, IntLanes.ZERO));
                 }
             });
         });

@@ -6,18 +6,18 @@ import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
 
-/** A list of what is to be shaded. Each record is one triangle's share of one 4x2 block of the tile. */
+/** A list of what is to be shaded. Each record is some lanes of one block of the tile, all of one group of triangles. */
 public final class Records {
     /** A record's place is its number times this. */
     public static final int SIZE = 4;
     /** The block's index in a plane of the tile. */
     public static final int BLOCK = 0;
-    /** A bit for each lane that the triangle has. */
+    /** A bit for each lane that the record has. */
     public static final int LANES = 1;
-
-    public static final int ID = 2;
-    /** The triangle's samples, as {@link Samples} describes. */
-    public static final int WORD = 3;
+    /** The tag of one of those lanes. */
+    public static final int TAG = 2;
+    /** Where the tags of all lanes are, in an array that whoever made the records has. */
+    public static final int SOURCE = 3;
 
     static final Ints VALUES = Ints.named("records");
 
@@ -53,18 +53,13 @@ public final class Records {
         }
     }
 
-    /**
-     * Appends, in a kernel whose result is the end, a record that is kept if {@code anyLanes} has one of its eight bits
-     * set. There is no branch to mispredict.
-     */
-    static void appendIfAny(
-            KernelBuilder k, IntLanes block, IntLanes lanes, IntLanes id, IntLanes word, IntLanes anyLanes) {
+    /** Appends, in a kernel whose result is the end, a record that is kept if it has lanes. No branch can mispredict. */
+    static void appendIfAny(KernelBuilder k, IntLanes block, IntLanes lanes, IntLanes tag, IntLanes source) {
         IntLanes record = k.result().get();
-        k.let(word);
         k.set(VALUES, record.add(BLOCK), block);
-        k.set(VALUES, record.add(WORD), word);
+        k.set(VALUES, record.add(SOURCE), source);
         k.set(VALUES, record.add(LANES), lanes);
-        k.set(VALUES, record.add(ID), id);
-        k.result().set(record.add(KernelBuilder.oneIfAny(anyLanes).mul(SIZE)));
+        k.set(VALUES, record.add(TAG), tag);
+        k.result().set(record.add(KernelBuilder.oneIfAny(lanes).mul(SIZE)));
     }
 }

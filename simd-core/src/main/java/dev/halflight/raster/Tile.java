@@ -12,21 +12,22 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 
 /**
- * The part of the frame that one thread is drawing: for each sample, a plane of depths and a plane of triangle ids.
+ * The part of the frame that one thread is drawing: for each sample, a plane of depths and a plane of {@link Tags}.
  *
- * <p>Pairs of rows are interleaved, so eight consecutive elements are a 4x2 block, two 2x2 quads, wherever they start.
+ * <p>The rows of each band of four are interleaved, so sixteen consecutive elements are a 4x4 block and eight are two
+ * 2x2 quads, in whichever column they start.
  * Depths are the bits of positive floats, which order as ints do. Only the active rectangle, around the tile's
  * clusters, is cleared and read.
  */
 public final class Tile {
     public static final int WIDTH = Bins.TILE_WIDTH;
     public static final int HEIGHT = Bins.TILE_HEIGHT;
-    /** The elements of a pair of rows, with room for a block that hangs over the right side. */
-    public static final int ROW_PAIR = 2 * WIDTH + KernelBuilder.BLOCK;
+    public static final int BAND_BITS = 2;
+    public static final int BAND_HEIGHT = 1 << BAND_BITS;
+    /** The elements of a band, with room for a block that hangs over the right side. */
+    public static final int BAND = BAND_HEIGHT * WIDTH + KernelBuilder.BLOCK;
     /** The elements of a plane, with padding that keeps planes in different cache sets. */
-    public static final int PLANE = HEIGHT / 2 * ROW_PAIR + 136;
-    /** The id where no triangle is. */
-    public static final int EMPTY = -1;
+    public static final int PLANE = HEIGHT / BAND_HEIGHT * BAND + 3 * KernelBuilder.BLOCK;
 
     public static final Ints PLANES = Ints.named("tile");
 
@@ -59,12 +60,20 @@ public final class Tile {
         return 2 * sample * PLANE;
     }
 
-    public static int idPlane(int sample) {
+    public static int tagPlane(int sample) {
         return (2 * sample + 1) * PLANE;
     }
 
     public static int indexOf(int x, int y) {
-        return (y >> 1) * ROW_PAIR + 2 * x + (y & 1);
+        return (y >> BAND_BITS) * BAND + BAND_HEIGHT * x + (y & BAND_HEIGHT - 1);
+    }
+
+    public static int columnOf(int index) {
+        return index % BAND / BAND_HEIGHT;
+    }
+
+    public static int rowOf(int index) {
+        return index / BAND * BAND_HEIGHT + index % BAND_HEIGHT;
     }
 
     /** Moves to a tile of the view, with an empty active rectangle. */
@@ -85,23 +94,23 @@ public final class Tile {
             planes = PLANES.bind(context, new int[depthPlane(samples.count())]);
         }
         uniforms[LEFT] = Math.max(0, Rect.left(rect) - x) & -KernelBuilder.BLOCK;
-        uniforms[TOP] = Math.max(0, Rect.top(rect) - y) & -2;
+        uniforms[TOP] = Math.max(0, Rect.top(rect) - y) & -BAND_HEIGHT;
         uniforms[RIGHT] = KernelBuilder.padded(Math.min(width, Rect.right(rect) - x));
-        uniforms[BOTTOM] = (Math.min(height, Rect.bottom(rect) - y) + 1) & -2;
+        uniforms[BOTTOM] = (Math.min(height, Rect.bottom(rect) - y) + BAND_HEIGHT - 1) & -BAND_HEIGHT;
         for (int sample = 0; sample < samples.count(); sample++) {
-            fill(depthPlane(sample), top(), bottom(), Float.floatToRawIntBits(farDepth));
-            fill(idPlane(sample), top(), bottom(), EMPTY);
+            fill(depthPlane(sample), Float.floatToRawIntBits(farDepth));
+            fill(tagPlane(sample), Tags.EMPTY);
             blockOutsideFrame(depthPlane(sample));
         }
     }
 
-    /** Fills some rows of the active rectangle in one plane. */
-    public void fill(int plane, int top, int bottom, int value) {
+    /** Fills the active rectangle in one plane. */
+    public void fill(int plane, int value) {
         if (right() - left() > WIDTH / 2) {
-            Arrays.fill(planes, plane + indexOf(left(), top), plane + indexOf(right(), bottom - 2), value);
+            Arrays.fill(planes, plane + indexOf(left(), top()), plane + indexOf(right(), bottom() - BAND_HEIGHT), value);
             return;
         }
-        for (int row = top; row < bottom; row += 2) {
+        for (int row = top(); row < bottom(); row += BAND_HEIGHT) {
             Arrays.fill(planes, plane + indexOf(left(), row), plane + indexOf(right(), row), value);
         }
     }
@@ -111,10 +120,10 @@ public final class Tile {
         // Whole blocks are tested at every lane count, so that all make the same decision.
         int left = Math.max(left(), Rect.left(rect) - x);
         int right = Math.min(right(), Rect.right(rect) - x);
-        int top = Math.max(top(), Rect.top(rect) - y) & -2;
-        int bottom = (Math.min(bottom(), Rect.bottom(rect) - y) + 1) & -2;
-        int length = KernelBuilder.padded(2 * (right - left));
-        int start = indexOf(Math.min(left, right() - length / 2), top);
+        int top = Math.max(top(), Rect.top(rect) - y) & -BAND_HEIGHT;
+        int bottom = (Math.min(bottom(), Rect.bottom(rect) - y) + BAND_HEIGHT - 1) & -BAND_HEIGHT;
+        int length = KernelBuilder.padded(BAND_HEIGHT * (right - left));
+        int start = indexOf(Math.min(left, right() - length / BAND_HEIGHT), top);
         uniforms[QUERY_DEPTH] = Float.floatToRawIntBits(depth);
         for (int sample = 0; sample < samples.count(); sample++) {
             uniforms[QUERY_END] = depthPlane(sample) + indexOf(0, bottom);
@@ -151,7 +160,7 @@ public final class Tile {
         return height;
     }
 
-    /** Returns the active rectangle's left side in the tile; like its right side, a multiple of 8. */
+    /** Returns the active rectangle's left side in the tile; like its right side, a multiple of 16. */
     public int left() {
         return uniforms[LEFT];
     }
@@ -188,9 +197,9 @@ public final class Tile {
         return UNIFORMS.get(RIGHT + axis);
     }
 
-    /** Returns, in a kernel, the index of the pixel in an even row. */
-    public static IntLanes indexOf(IntLanes x, IntLanes evenY) {
-        return evenY.mul(ROW_PAIR / 2).add(x.shiftLeft(1));
+    /** Returns {@link #indexOf(int, int)} in a kernel. */
+    public static IntLanes indexOf(IntLanes x, IntLanes y) {
+        return y.shiftRight(BAND_BITS).mul(BAND).add(y.and(BAND_HEIGHT - 1)).add(x.shiftLeft(BAND_BITS));
     }
 
     /** Runs, in a kernel, {@code body} on every {@code step}th index of some rows of the active rectangle. */
@@ -198,17 +207,17 @@ public final class Tile {
         k.shortRange(
                 top,
                 top.add(rows),
-                2,
+                BAND_HEIGHT,
                 y -> k.shortRange(indexOf(activeStart(0), y), indexOf(activeEnd(0), y), step, body));
     }
 
     /** Returns, in a kernel, the column (axis 0) or row (axis 1) of an index. */
     public static IntLanes coordinateOf(IntLanes index, int axis) {
         // A multiplication by the reciprocal, exact for every index of a plane.
-        IntLanes pair = index.mul(Math.ceilDiv(1 << 23, ROW_PAIR)).shiftRight(23);
+        IntLanes band = index.mul(Math.ceilDiv(1 << 23, BAND)).shiftRight(23);
         return axis == 0
-                ? index.sub(pair.mul(ROW_PAIR)).shiftRight(1)
-                : pair.shiftLeft(1).add(index.and(1));
+                ? index.sub(band.mul(BAND)).shiftRight(BAND_BITS)
+                : band.shiftLeft(BAND_BITS).add(index.and(BAND_HEIGHT - 1));
     }
 
     /** Makes the active pixels beyond the frame's edges nearer than anything, so that they are never drawn. */
@@ -235,7 +244,7 @@ public final class Tile {
                     at -> farthest.set(farthest.get().min(PLANES.load(at))));
             IntLanes found = IntLanes.bitsOf(farthest.get().lessThan(depth));
             k.result().set(found);
-            row.set(start.add(ROW_PAIR));
+            row.set(start.add(BAND));
             k.when(found.greaterThan(0), () -> row.set(end));
         });
     }

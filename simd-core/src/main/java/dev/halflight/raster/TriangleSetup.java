@@ -1,5 +1,6 @@
 package dev.halflight.raster;
 
+import dev.halflight.shader.Mask;
 import dev.halflight.geometry.Clusters;
 import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.View;
@@ -11,7 +12,7 @@ import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.shader.Lanes;
 
 /**
- * Turns some of the loaded triangles into boxes, edge functions and depth planes for the tile, a triangle to a lane.
+ * Turns the listed triangles into boxes, edge functions and depth planes for the tile, a triangle to a lane.
  * Edge functions are those of Pineda, "A Parallel Algorithm for Polygon
  * Rasterization" (1988).
  *
@@ -37,7 +38,7 @@ public final class TriangleSetup {
     /** 1 or -1, whichever makes the edge functions positive inside. */
     private static final int INWARD = 23 * FIELD;
 
-    static final int IDS = 24 * FIELD;
+    static final int TAG = 24 * FIELD;
     static final int DEPTH = 0;
     static final int DEPTH_PER_X = FIELD;
     static final int DEPTH_PER_Y = 2 * FIELD;
@@ -49,13 +50,12 @@ public final class TriangleSetup {
     private final Context context;
     private final Corners corners;
     private final int[] ints;
-    private final int[] list = new int[Clusters.MAX_SIZE];
     private int count;
 
     public TriangleSetup(Context context, Corners corners) {
         this.context = context;
         this.corners = corners;
-        ints = INTS.bind(context, new int[IDS + FIELD]);
+        ints = INTS.bind(context, new int[TAG + FIELD]);
         FLOATS.bind(context, new float[ORIGIN + 2 * FIELD]);
     }
 
@@ -69,36 +69,37 @@ public final class TriangleSetup {
         return EDGES + (3 * sample + edge) * FIELD;
     }
 
-    /** Sets up the loaded triangles whose bits are set, in the first lanes. Their ids count from {@code firstId}. */
-    public void run(Samples samples, long triangles, int firstId) {
-        count = Corners.list(triangles, list);
-        corners.assembleWithDepth(list, count);
-        for (int lane = 0; lane < count; lane++) {
-            ints[IDS + lane] = firstId + list[lane];
-        }
-        SET_UP.of(samples).run(context, 0, count);
+    /** Sets up the listed triangles, which are assembled with their depths, as a group of the tile. */
+    public void run(Samples samples, int group) {
+        count = corners.count();
+        SET_UP.of(samples).run(context, Tags.firstOf(group), count);
     }
 
     int count() {
         return count;
     }
 
-    int id(int lane) {
-        return ints[IDS + lane];
-    }
-
     boolean missesTile(int lane) {
         return ints[MISSES + lane] < 0;
     }
 
-    /** Returns how many pairs of rows a triangle's box meets. */
-    int rowPairs(int lane) {
-        return (ints[MAX + FIELD + lane] >> 1) - (ints[MIN + FIELD + lane] >> 1) + 1;
+    /** Returns, in a kernel, the opposite of {@link #missesTile}. */
+    static Mask meetsTile(IntLanes lane) {
+        return INTS.get(lane.add(MISSES)).greaterThan(-1);
     }
 
-    /** Returns the width of a triangle's box, in pixels. */
-    int width(int lane) {
-        return ints[MAX + lane] - ints[MIN + lane] + 1;
+    /** Returns how many of the tile's blocks a triangle's box meets. */
+    int blocks(int lane) {
+        return blocksAlong(lane) * blocksAlong(FIELD + lane);
+    }
+
+    private int blocksAlong(int at) {
+        return (ints[MAX + at] >> Tile.BAND_BITS) - (ints[MIN + at] >> Tile.BAND_BITS) + 1;
+    }
+
+    /** Returns, in a kernel, the width (axis 0) or height (axis 1) of the boxes from {@code lane} on, in pixels. */
+    static IntLanes side(IntLanes lane, int axis) {
+        return INTS.load(lane.add(along(MAX, axis))).sub(INTS.load(lane.add(along(MIN, axis)))).add(1);
     }
 
     static int along(int field, int axis) {
@@ -129,6 +130,7 @@ public final class TriangleSetup {
                     lane.add(INWARD),
                     IntLanes.bitsOf(triangle.area()).shiftRight(31).or(1));
             k.store(INTS, lane.add(MISSES), IntLanes.ZERO);
+            k.store(INTS, lane.add(TAG), IntLanes.LANE.add(lane).shiftLeft(Tags.SAMPLE_BITS).add(k.first()));
         });
         k.shortRange(
                 IntLanes.ZERO,

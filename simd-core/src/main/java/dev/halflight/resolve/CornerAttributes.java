@@ -1,5 +1,6 @@
 package dev.halflight.resolve;
 
+import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.Clusters;
 import dev.halflight.geometry.Placements;
 import dev.halflight.geometry.View;
@@ -18,8 +19,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills the channels with the varyings at the corners of the loaded triangles: all first corners, then all second ones,
- * then all third ones. Only triangles that show get here.
+ * Fills the channels with the varyings at the corners of the listed triangles: all first corners, then all second ones,
+ * then all third ones. Only groups that show get here.
  */
 final class CornerAttributes {
     private static final Kernel FACES = new Kernel("CornerFaces", CornerAttributes::faces);
@@ -29,32 +30,25 @@ final class CornerAttributes {
     private static final Kernel POSITIONS = new Kernel("CornerPositions", CornerAttributes::positions);
 
     private final Context context;
+    private final Corners corners;
     private final Channels channels;
-    private final int[] vertices = new int[3 * Clusters.MAX_SIZE];
-    /** The triangles, rounded up to whole blocks. */
-    private int count;
 
-    CornerAttributes(Context context, Channels channels) {
+    CornerAttributes(Context context, Corners corners, Channels channels) {
         this.context = context;
+        this.corners = corners;
         this.channels = channels;
     }
 
-    /** Chooses some of a cluster's primitives. */
-    void select(Clusters mesh, int cluster, int[] primitives, int primitiveCount) {
-        count = KernelBuilder.padded(primitiveCount);
-        Arrays.fill(primitives, primitiveCount, count, primitives[0]);
-        mesh.listCorners(cluster, primitives, count, vertices, count);
-    }
-
     /** Fills what {@code wanted} has. */
-    void fill(Interpolation wanted, Clusters clusters, int instance, ColorSpace space) {
+    void fill(Interpolation wanted, Clusters clusters, int cluster, int instance, ColorSpace space) {
+        int count = KernelBuilder.padded(corners.count());
         MeshData mesh = clusters.mesh();
         int placement = Placements.offsetOf(instance);
         boolean needsFaces =
                 wanted.has(Varying.FACE_NORMAL) || (wanted.has(Varying.NORMAL) && !clusters.hasAllNormals());
         boolean needsPositions = wanted.has(Varying.DEPTH) || wanted.has(Varying.POSITION);
         if (needsFaces || needsPositions) {
-            gather(mesh.positions(), Varying.POSITION, 3);
+            gather(clusters, cluster, mesh.positions(), Varying.POSITION, 3);
         }
         if (needsFaces) {
             FACES.run(context, placement, count);
@@ -63,20 +57,20 @@ final class CornerAttributes {
             POSITIONS.run(context, placement, 3 * count);
         }
         if (wanted.has(Varying.NORMAL)) {
-            gather(mesh.normals(), Varying.NORMAL, 3);
+            gather(clusters, cluster, mesh.normals(), Varying.NORMAL, 3);
             (clusters.hasAllNormals() ? NORMALS : NORMALS_OR_FACES).run(context, placement, count);
         }
         if (wanted.has(Varying.TANGENT)) {
-            gather(mesh.tangents(), Varying.TANGENT, 4);
+            gather(clusters, cluster, mesh.tangents(), Varying.TANGENT, 4);
             TANGENTS.run(context, placement, count);
         }
         for (int set = 0; set < 2; set++) {
             if (wanted.has(Varying.uv(set))) {
-                gather(mesh.uv(set), Varying.uv(set), 2);
+                gather(clusters, cluster, mesh.uv(set), Varying.uv(set), 2);
             }
         }
         if (wanted.has(Varying.COLOR) || wanted.has(Varying.ALPHA)) {
-            gather(VertexColors.in(space, mesh), Varying.COLOR, 4);
+            gather(clusters, cluster, VertexColors.in(space, mesh), Varying.COLOR, 4);
         }
         if (wanted.has(Varying.EDGE)) {
             for (int i = 0; i < 3; i++) {
@@ -86,24 +80,13 @@ final class CornerAttributes {
         }
     }
 
-    private void gather(float @Nullable [] attribute, Varying varying, int width) {
-        if (attribute == null) {
-            for (int i = 0; i < width; i++) {
-                fill(varying.channel() + i, 0, 3 * count, 0);
-            }
+    private void gather(Clusters mesh, int cluster, float @Nullable [] attribute, Varying varying, int width) {
+        if (attribute != null) {
+            corners.assemble(mesh, cluster, attribute, width, varying.channel());
             return;
         }
-        float[] target = channels.values();
-        for (int i = 0, to = varying.channel() * Channels.STRIDE; i < 3 * count; i++, to++) {
-            int from = width * vertices[i];
-            target[to] = attribute[from];
-            target[to + Channels.STRIDE] = attribute[from + 1];
-            if (width > 2) {
-                target[to + 2 * Channels.STRIDE] = attribute[from + 2];
-            }
-            if (width > 3) {
-                target[to + 3 * Channels.STRIDE] = attribute[from + 3];
-            }
+        for (int i = 0; i < width; i++) {
+            fill(varying.channel() + i, 0, 3 * KernelBuilder.padded(corners.count()), 0);
         }
     }
 

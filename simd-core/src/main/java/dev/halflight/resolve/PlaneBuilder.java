@@ -21,7 +21,7 @@ import dev.halflight.shader.Lanes;
 import java.util.Arrays;
 
 /**
- * Builds the attribute planes of a cluster's triangles that show. The steps are {@link #start},
+ * Builds the attribute planes of a group's triangles. The steps are {@link #start},
  * {@link #fillCorners}, any lighting of the corners, and {@link #finish}.
  */
 public final class PlaneBuilder {
@@ -33,8 +33,10 @@ public final class PlaneBuilder {
     private static final int GRADIENTS = 5 * ROW;
     private static final int FACING = 9 * ROW;
     private static final int BACK_SIGN = 10 * ROW;
-    private static final Ints CHANNELS = Ints.named("planeChannels");
     private static final Ints SHAPE = Ints.named("planeShape");
+    private static final int ATTRIBUTE_COUNT = 0;
+    private static final int PACK_SIZE = 1;
+    private static final int CHANNELS = 2;
     private static final Kernel PROJECT = new Kernel("Basis", PlaneBuilder::project);
     private static final Kernel FIT = new Kernel("FitPlanes", PlaneBuilder::fit);
 
@@ -45,21 +47,19 @@ public final class PlaneBuilder {
     private final CornerAttributes attributes;
     private final float[] basis;
     private final int[] shape;
-    private final int[] sources = new int[Clusters.MAX_SIZE];
-    private final int[] loaded = new int[Clusters.MAX_SIZE];
-    private float[] planes = new float[0];
+    private int[] planes = new int[0];
+    private int[] planesOfGroup = new int[0];
     private int end;
-    private int count;
-    private int firstPiece;
+    private boolean arePieces;
 
     public PlaneBuilder(Context context, Corners corners, Pieces pieces, Channels channels) {
         this.context = context;
         this.corners = corners;
         this.pieces = pieces;
         this.channels = channels;
-        attributes = new CornerAttributes(context, channels);
+        attributes = new CornerAttributes(context, corners, channels);
         basis = BASIS.bind(context, new float[BACK_SIGN + 1]);
-        shape = SHAPE.bind(context, new int[2]);
+        shape = SHAPE.bind(context, new int[CHANNELS + Varying.END]);
     }
 
     /** Forgets all planes. */
@@ -68,50 +68,46 @@ public final class PlaneBuilder {
     }
 
     /**
-     * Takes the loaded triangles whose bits are set.
+     * Takes the listed triangles.
      *
-     * @param firstPiece the first piece of the loaded page, or -1 if the cluster's own triangles are loaded
+     * @param arePieces whether they are of the loaded page of pieces, or the cluster's own
      * @param backSign the sign of a back face's area; 0 if there are none
      */
-    public void start(Clusters mesh, int cluster, int firstPiece, long triangles, int backSign) {
-        this.firstPiece = firstPiece;
-        count = Corners.list(triangles, loaded);
-        corners.assembleWithInverseW(loaded, count);
+    public void start(boolean arePieces, int backSign) {
+        this.arePieces = arePieces;
+        corners.padList();
+        corners.assembleWithInverseW();
         basis[BACK_SIGN] = backSign;
-        PROJECT.run(context, 0, KernelBuilder.padded(count));
-        for (int lane = 0; firstPiece >= 0 && lane < count; lane++) {
-            sources[lane] = pieces.sourceOf(firstPiece + loaded[lane]);
+        PROJECT.run(context, 0, KernelBuilder.padded(corners.count()));
+        if (arePieces) {
+            pieces.listSources();
         }
-        attributes.select(mesh, cluster, firstPiece >= 0 ? sources : loaded, count);
     }
 
     /** Puts varyings in the channels, and returns for how many corners. */
-    public int fillCorners(Interpolation wanted, Clusters mesh, int instance, ColorSpace space) {
-        attributes.fill(wanted, mesh, instance, space);
-        return 3 * KernelBuilder.padded(count);
+    public int fillCorners(Interpolation wanted, Clusters mesh, int cluster, int instance, ColorSpace space) {
+        attributes.fill(wanted, mesh, cluster, instance, space);
+        return 3 * KernelBuilder.padded(corners.count());
     }
 
-    /** Appends the planes through the corners' values, and notes their places at {@code firstId} plus their numbers. */
-    public void finish(Interpolation interpolation, int[] planesOfId, int firstId) {
-        int padded = KernelBuilder.padded(count);
-        for (int lane = 0; firstPiece >= 0 && lane < count; lane++) {
+    /** Appends the planes through the corners' values, as those of a group of the tile. */
+    public void finish(Interpolation interpolation, int group) {
+        int padded = KernelBuilder.padded(corners.count());
+        for (int lane = 0; arePieces && lane < corners.count(); lane++) {
             for (int channel : interpolation.channels) {
-                pieces.interpolate(
-                        firstPiece + loaded[lane], channels.values(), channel * Channels.STRIDE + lane, padded);
+                pieces.interpolate(lane, channels.values(), channel * Channels.STRIDE + lane, padded);
             }
         }
-        int start = end;
-        end += padded / KernelBuilder.BLOCK * interpolation.groupSize();
+        planesOfGroup = Interpolation.PLANES_OF_GROUP.bind(context, Grow.toFit(planesOfGroup, group + 1));
+        planesOfGroup[group] = end;
+        end += padded / KernelBuilder.BLOCK * interpolation.packSize();
         if (planes.length < end) {
             planes = PLANES.bind(context, Grow.toFit(planes, end));
         }
-        CHANNELS.bind(context, interpolation.channels);
-        shape[0] = interpolation.channels.length;
-        shape[1] = interpolation.groupSize();
-        FIT.run(context, start, padded);
-        for (int lane = 0; lane < count; lane++) {
-            planesOfId[firstId + loaded[lane]] = start + (lane >> 3) * shape[1] + (lane & 7);
-        }
+        System.arraycopy(interpolation.channels, 0, shape, CHANNELS, interpolation.channels.length);
+        shape[ATTRIBUTE_COUNT] = interpolation.channels.length;
+        shape[PACK_SIZE] = interpolation.packSize();
+        FIT.run(context, planesOfGroup[group], padded);
     }
 
     /** Returns, in a kernel, 1 where a loaded triangle shows its front and -1 where it shows its back. */
@@ -143,28 +139,27 @@ public final class PlaneBuilder {
 
     private static void fit(KernelBuilder k) {
         IntLanes count = k.count();
-        IntLanes attributeCount = k.let(SHAPE.get(0));
-        IntLanes groupSize = k.let(SHAPE.get(1));
+        IntLanes attributeCount = k.let(SHAPE.get(ATTRIBUTE_COUNT));
+        IntLanes packSize = k.let(SHAPE.get(PACK_SIZE));
         k.shortRange(IntLanes.ZERO, count, k.lanes(), lane -> {
-            IntLanes group =
-                    k.let(k.first().add(lane.shiftRight(3).mul(groupSize)).add(lane.and(7)));
+            IntLanes pack = k.let(k.first().add(lane.shiftRight(KernelBuilder.BLOCK_BITS).mul(packSize)).add(lane.and(FIELD - 1)));
             Lanes[] rows = new Lanes[FACING / ROW];
             Arrays.setAll(rows, row -> k.let(BASIS.load(lane.add(row * ROW))));
             int w = INVERSE_W / ROW;
             int g = GRADIENTS / ROW;
             ScreenTriangle.Gradients gradients =
                     new ScreenTriangle.Gradients(rows[g], rows[g + 1], rows[g + 2], rows[g + 3]);
-            k.store(PLANES, group, rows[0]);
-            k.store(PLANES, group.add(FIELD), rows[1]);
-            store(k, group.add(Interpolation.INVERSE_W), gradients.planeThrough(rows[w], rows[w + 1], rows[w + 2]));
+            k.store(PLANES, pack, IntLanes.bitsOf(rows[0]));
+            k.store(PLANES, pack.add(FIELD), IntLanes.bitsOf(rows[1]));
+            store(k, pack.add(Interpolation.INVERSE_W), gradients.planeThrough(rows[w], rows[w + 1], rows[w + 2]));
             k.shortRange(IntLanes.ZERO, attributeCount, 1, attribute -> {
-                IntLanes at = CHANNELS.get(attribute).mul(Channels.STRIDE).add(lane);
+                IntLanes at = SHAPE.get(attribute.add(CHANNELS)).mul(Channels.STRIDE).add(lane);
                 Lanes[] overW = new Lanes[3];
                 Arrays.setAll(
                         overW,
                         corner -> k.let(
                                 Channels.load(0, at.add(count.mul(corner))).mul(rows[w + corner])));
-                IntLanes field = group.add(attribute.mul(Interpolation.PLANE))
+                IntLanes field = pack.add(attribute.mul(Interpolation.PLANE))
                         .add(Interpolation.INVERSE_W + Interpolation.PLANE);
                 store(k, field, gradients.planeThrough(overW[0], overW[1], overW[2]));
             });
@@ -172,8 +167,8 @@ public final class PlaneBuilder {
     }
 
     private static void store(KernelBuilder k, IntLanes field, ScreenTriangle.Plane plane) {
-        k.store(PLANES, field, plane.origin());
-        k.store(PLANES, field.add(FIELD), plane.perX());
-        k.store(PLANES, field.add(2 * FIELD), plane.perY());
+        k.store(PLANES, field, IntLanes.bitsOf(plane.origin()));
+        k.store(PLANES, field.add(FIELD), IntLanes.bitsOf(plane.perX()));
+        k.store(PLANES, field.add(2 * FIELD), IntLanes.bitsOf(plane.perY()));
     }
 }
