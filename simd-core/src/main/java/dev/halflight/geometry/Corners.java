@@ -18,10 +18,12 @@ import java.util.Arrays;
 public final class Corners {
     private static final int FIELD = Clusters.MAX_SIZE + KernelBuilder.BLOCK;
     private static final int CORNER = 3 * FIELD;
-    /** For each corner x, y and a scalar; then the list. */
+    /** For each corner x, y and a scalar; then the list, and the number of vertices. */
     private static final Ints VALUES = Ints.named("corners");
 
     private static final int LIST = 3 * CORNER;
+    static final int PL = Integer.getInteger("pl", 16);
+    private static final int VERTEX_COUNT = LIST + FIELD;
     private static final Kernel PLACES = new Kernel("Assemble", Corners::assemblePlaces);
     private static final Kernel[] ATTRIBUTES = new Kernel[Vertices.MAX_ATTRIBUTE_WIDTH + 1];
 
@@ -38,7 +40,7 @@ public final class Corners {
     public Corners(Context context) {
         this.context = context;
         vertices = new Vertices(context);
-        values = VALUES.bind(context, new int[LIST + FIELD]);
+        values = VALUES.bind(context, new int[VERTEX_COUNT + 1]);
     }
 
     /** Returns, in a kernel, a corner's sub-pixels from the frame's centre along an axis. */
@@ -127,7 +129,9 @@ public final class Corners {
     }
 
     private void run(Kernel kernel, int vertexCount, int first, int lanes) {
-        if (vertexCount <= context.longestLookUp()) {
+        values[VERTEX_COUNT] = vertexCount;
+        // Narrower vectors need too many permutes to beat scalar loads.
+        if (context.lanes() >= PL) {
             kernel.run(context, first, lanes);
         } else {
             kernel.runScalar(context, first, lanes);
@@ -152,12 +156,14 @@ public final class Corners {
     }
 
     private static void assemble(KernelBuilder k, IntLanes[] fields, Target target) {
+        IntLanes vertexCount = k.let(VALUES.get(VERTEX_COUNT));
         k.shortRange(IntLanes.ZERO, k.count(), k.lanes(), lane -> {
-            IntLanes primitive = k.let(VALUES.load(lane.add(LIST)));
-            for (int field = 0; field < fields.length; field++) {
-                UnaryOperator<IntLanes> lookUp = k.lookUp(Vertices.VALUES, fields[field]);
-                for (int corner = 0; corner < 3; corner++) {
-                    target.store(lane, corner, field, lookUp.apply(primitive.shiftRight(8 * corner).and(255)));
+            IntLanes primitive = VALUES.load(lane.add(LIST));
+            IntLanes[] numbers = {primitive.and(255), primitive.shiftRight(8).and(255), primitive.shiftRight(16).and(255)};
+            IntLanes[][] found = k.lookUp(Vertices.VALUES, fields, vertexCount, numbers);
+            for (int corner = 0; corner < 3; corner++) {
+                for (int field = 0; field < fields.length; field++) {
+                    target.store(lane, corner, field, found[corner][field]);
                 }
             }
         });

@@ -24,11 +24,6 @@ public final class Context extends Memory {
         return lanes;
     }
 
-    /** Returns the longest table that a vector kernel can look values up in; 0 where scalar code does it faster. */
-    public int longestLookUp() {
-        return lanes == KernelBuilder.BLOCK ? KernelBuilder.LOOK_UP_VECTORS * lanes : 0;
-    }
-
     /** Starts a frame in which no vector form is tried before the given {@link System#nanoTime}. */
     public void startFrame(long firstTrialAt) {
         nextTrialAt = firstTrialAt;

@@ -26,8 +26,6 @@ public final class KernelBuilder {
     public static final int BLOCK_BITS = Integer.numberOfTrailingZeros(BLOCK);
     /** A bit for each lane of a block. */
     public static final int ALL_LANES = (1 << BLOCK) - 1;
-    /** The vectors that {@link #lookUp} picks from. */
-    static final int LOOK_UP_VECTORS = 4;
 
     private final int lanes;
     private List<Statement> statements = new ArrayList<>();
@@ -152,11 +150,6 @@ public final class KernelBuilder {
         range(IntLanes.ZERO, count, lanes, body);
     }
 
-    /** Runs {@code body} on the first element of each block below {@code count}. */
-    public void eachBlock(IntLanes count, Consumer<IntLanes> body) {
-        range(IntLanes.ZERO, count, BLOCK, body);
-    }
-
     /** Runs {@code body} on each vector of one block, passing the number of its first lane. */
     public void eachPartOfBlock(Consumer<IntLanes> body) {
         if (lanes == BLOCK) {
@@ -200,17 +193,37 @@ public final class KernelBuilder {
         return mixed.permute(fourfold.or(fourfold.shiftRight(Integer.numberOfTrailingZeros(lanes))));
     }
 
-    /** Returns what reads, for each lane, an element of a table no longer than {@link Context#longestLookUp}. */
-    public UnaryOperator<IntLanes> lookUp(Ints array, IntLanes table) {
-        if (lanes == 1) {
-            return index -> array.load(table.add(index));
+    /** Returns what each of some indices finds in each of some tables, which have {@code length} elements. */
+    public IntLanes[][] lookUp(Ints array, IntLanes[] tables, IntLanes length, IntLanes[] indices) {
+        IntLanes[][] found = new IntLanes[indices.length][tables.length];
+        Counter[][] soFar = new Counter[indices.length][tables.length];
+        for (int i = 0; i < indices.length; i++) {
+            for (int table = 0; table < tables.length; table++) {
+                if (lanes == 1) {
+                    found[i][table] = array.load(tables[table].add(indices[i]));
+                } else {
+                    soFar[i][table] = variable(let(indices[i]));
+                }
+            }
         }
-        Node[] vectors = new Node[LOOK_UP_VECTORS];
-        Arrays.setAll(vectors, i -> let(array.load(table.add(i * lanes))).node());
-        return index -> IntLanes.select(
-                index.lessThan(2 * lanes),
-                new IntLanes(Node.of(Op.PERMUTE_PAIR, Type.INT, index.node(), vectors[0], vectors[1])),
-                new IntLanes(Node.of(Op.PERMUTE_PAIR, Type.INT, index.node(), vectors[2], vectors[3])));
+        if (lanes == 1) {
+            return found;
+        }
+        shortRange(IntLanes.ZERO, length, 2 * lanes, first -> {
+            for (int table = 0; table < tables.length; table++) {
+                Node low = array.load(tables[table].add(first)).node();
+                Node high = array.load(tables[table].add(first).add(lanes)).node();
+                for (int i = 0; i < indices.length; i++) {
+                    IntLanes picked = new IntLanes(Node.of(Op.PERMUTE_PAIR, Type.INT, indices[i].node(), low, high));
+                    soFar[i][table].set(IntLanes.select(indices[i].lessThan(first), soFar[i][table].get(), picked));
+                }
+            }
+        });
+        for (int i = 0; i < indices.length; i++) {
+            Counter[] row = soFar[i];
+            Arrays.setAll(found[i], table -> row[table].get());
+        }
+        return found;
     }
 
     List<Statement> statements() {

@@ -19,10 +19,9 @@ final class DeferredShading {
     private final Toolbox tools;
     private final VisibleFragments fragments;
 
-    /** The looks that show in the tile, and for each look of the draw list its place among them. */
-    private Binding[] bindings = new Binding[0];
+    /** The looks that are drawn in the tile, and for each look of the draw list its place among them. */
+    private Look[] looks = new Look[0];
 
-    private int[] shownLooks = new int[0];
     private int[] placeOfLook = new int[0];
     private int[] placeOfGroup = new int[0];
     private int lookCount;
@@ -30,7 +29,7 @@ final class DeferredShading {
     private final Chains recordChains = new Chains();
     private final Chains extraChains = new Chains();
     /** One record for each block in which a look shows. */
-    private final int[] merged = new int[BLOCKS];
+    private final int[] merged = new int[BLOCKS * Records.SIZE];
     /** Each block's place among those; stale unless the record there names the block too. */
     private final int[] placeOfBlock = new int[BLOCKS];
 
@@ -41,86 +40,70 @@ final class DeferredShading {
 
     /** Shades the tile, and runs {@code output} on each batch. */
     void shade(Pass pass, Function<Look, Binding> bindingOf, Runnable output) {
-        fragments.find(tools.tile);
-        buildPlanes(pass, bindingOf);
+        listLooks();
+        tools.triangles.clearPlanes();
+        fragments.find(tools.tile, lookCount > 1);
         int[] records = tools.records.values();
-        recordChains.link(records, Records.TAG, tools.records.end() / Records.SIZE, Records.SIZE);
         extraChains.link(fragments.extraTags(), 0, fragments.extraCount(), 1);
-        Batch batch = tools.batch;
-        batch.start(tools.tile.planes());
+        if (lookCount == 1) {
+            shade(pass, bindingOf.apply(looks[0]), records, tools.records.end(), extraChains.first[0], output);
+            return;
+        }
+        recordChains.link(records, Records.TAG, tools.records.end() / Records.SIZE, Records.SIZE);
         for (int look = 0; look < lookCount; look++) {
-            for (int i = 0, count = mergeByBlock(records, look); i < count; i++) {
-                batch.addBlock(records, merged[i]);
-                if (batch.isFull()) {
-                    flush(look, output);
-                }
-            }
-            for (int i = extraChains.first[look]; i != NONE; i = extraChains.next[i]) {
-                batch.addExtra(fragments.extraPixels()[i], fragments.extraTags()[i]);
-                if (batch.isFull()) {
-                    flush(look, output);
-                }
-            }
-            flush(look, output);
+            int end = mergeByBlock(records, look);
+            shade(pass, bindingOf.apply(looks[look]), merged, end, extraChains.first[look], output);
         }
     }
 
-    private void buildPlanes(Pass pass, Function<Look, Binding> bindingOf) {
+    private void shade(Pass pass, Binding binding, int[] records, int end, int firstExtra, Runnable output) {
+        Batch batch = tools.batch;
+        for (int record = 0, extra = firstExtra; record < end || extra != NONE; ) {
+            record = batch.start(records, record, end, tools.tile.planes());
+            for (; extra != NONE && !batch.isFull(); extra = extraChains.next[extra]) {
+                batch.addExtra(fragments.extraPixels()[extra], fragments.extraTags()[extra]);
+            }
+            tools.shadeBatch(pass, binding);
+            output.run();
+        }
+    }
+
+    private void listLooks() {
         TileTriangles triangles = tools.triangles;
-        triangles.markShown(tools.records.values(), Records.TAG, tools.records.end(), Records.SIZE);
-        triangles.markShown(fragments.extraTags(), 0, fragments.extraCount(), 1);
-        triangles.clearPlanes();
+        Arrays.fill(looks, 0, lookCount, null);
         lookCount = 0;
         placeOfGroup = Grow.toFit(placeOfGroup, triangles.groupCount());
         placeOfLook = Grow.toFit(placeOfLook, tools.draws.lookCount());
         for (int group = 0; group < triangles.groupCount(); group++) {
-            if (triangles.isShown(group)) {
-                Look look = tools.draws.lookOf(triangles.instanceOf(group));
-                placeOfGroup[group] = placeOf(look.number, bindingOf.apply(look));
-                triangles.buildPlanes(pass, group, bindings[placeOfGroup[group]]);
+            Look look = tools.draws.lookOf(triangles.instanceOf(group));
+            if (placeOfLook[look.number] >= lookCount || looks[placeOfLook[look.number]].number != look.number) {
+                looks = Grow.toFit(looks, lookCount + 1);
+                looks[lookCount] = look;
+                placeOfLook[look.number] = lookCount++;
             }
+            placeOfGroup[group] = placeOfLook[look.number];
         }
     }
 
-    /** Gives the first of a look's records in each block the lanes of the others, and returns how many that leaves. */
+    /** Makes one record of all that a look has in each block, and returns the place after them. */
     private int mergeByBlock(int[] records, int look) {
-        int count = 0;
+        int end = 0;
         for (int i = recordChains.first[look]; i != NONE; i = recordChains.next[i]) {
             int record = i * Records.SIZE;
             int block = records[record + Records.BLOCK];
             int place = placeOfBlock[block >> KernelBuilder.BLOCK_BITS];
-            if (place < count && records[merged[place] + Records.BLOCK] == block) {
-                records[merged[place] + Records.LANES] |= records[record + Records.LANES];
+            if (place < end && merged[place + Records.BLOCK] == block) {
+                merged[place + Records.LANES] |= records[record + Records.LANES];
             } else {
-                placeOfBlock[block >> KernelBuilder.BLOCK_BITS] = count;
-                merged[count++] = record;
+                placeOfBlock[block >> KernelBuilder.BLOCK_BITS] = end;
+                Records.copy(records, record, merged, end);
+                end += Records.SIZE;
             }
         }
-        return count;
+        return end;
     }
 
-    private void flush(int look, Runnable output) {
-        if (tools.batch.size() > 0) {
-            tools.shadeBatch(bindings[look]);
-            output.run();
-            tools.batch.start(tools.tile.planes());
-        }
-    }
-
-    private int placeOf(int look, Binding binding) {
-        int place = placeOfLook[look];
-        if (place < lookCount && shownLooks[place] == look) {
-            return place;
-        }
-        bindings = Grow.toFit(bindings, lookCount + 1);
-        shownLooks = Grow.toFit(shownLooks, lookCount + 1);
-        bindings[lookCount] = binding;
-        shownLooks[lookCount] = look;
-        placeOfLook[look] = lookCount;
-        return lookCount++;
-    }
-
-    /** Numbered entries as a linked list for each shown look, in their own order. */
+    /** Numbered entries as a linked list for each look, in their own order. */
     private final class Chains {
         int[] first = new int[0];
         int[] next = new int[0];

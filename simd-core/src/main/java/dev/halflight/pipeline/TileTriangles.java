@@ -38,8 +38,10 @@ final class TileTriangles {
     private final TriangleCulling culling;
     private final PlaneBuilder planes;
     private Group[] groups = new Group[0];
-    private boolean[] shown = new boolean[0];
+    /** For each group, how often planes had been cleared when its own were built. */
+    private long[] planesEra = new long[0];
     private int[] primitives = new int[0];
+    private long era;
     private int count;
     private int primitiveCount;
 
@@ -107,19 +109,14 @@ final class TileTriangles {
         }
     }
 
-    /** Marks as shown the groups whose tags lie {@code stride} apart in an array. */
-    void markShown(int[] tags, int first, int end, int stride) {
-        for (int at = first; at < end; at += stride) {
-            shown[Tags.groupOf(tags[at])] = true;
-        }
+    boolean hasPlanes(int group) {
+        return planesEra[group] == era;
     }
 
-    boolean isShown(int group) {
-        return shown[group];
-    }
-
+    /** Forgets all groups' planes. */
     void clearPlanes() {
         planes.clear();
+        era++;
     }
 
     /** Builds the planes that a binding needs for a group's triangles. */
@@ -141,6 +138,7 @@ final class TileTriangles {
         }
         planes.fillCorners(binding.interpolation(), mesh, cluster, group.instance, space);
         planes.finish(binding.interpolation(), number);
+        planesEra[number] = era;
     }
 
     private void setUp(Pass pass, int cluster, int firstPiece, long cutPrimitives, Sink sink) {
@@ -173,7 +171,7 @@ final class TileTriangles {
                 more[i] = new Group();
             }
             groups = more;
-            shown = Arrays.copyOf(shown, more.length);
+            planesEra = Grow.toFit(planesEra, more.length);
         }
         Group group = groups[count];
         group.cluster = cluster;
@@ -187,7 +185,6 @@ final class TileTriangles {
             primitives = Grow.toFit(primitives, primitiveCount);
         }
         corners.copyList(primitives, group.firstPrimitive);
-        shown[count] = false;
         return count++;
     }
 }

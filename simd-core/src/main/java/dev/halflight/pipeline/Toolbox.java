@@ -36,9 +36,16 @@ final class Toolbox {
         triangles = new TileTriangles(context, channels, shading, draws, placements);
     }
 
-    /** Interpolates the batch's varyings and runs a program on them. */
-    void shadeBatch(Binding binding) {
-        batch.interpolate(binding.interpolation(), tile.samples());
+    /** Builds the planes that the batch lacks, interpolates its varyings and runs a program on them. */
+    void shadeBatch(Pass pass, Binding binding) {
+        batch.admit(tile.samples());
+        for (int turn = 0; turn < batch.turnCount(); turn++) {
+            int group = batch.groupOfTurn(turn);
+            if (!triangles.hasPlanes(group)) {
+                triangles.buildPlanes(pass, group, binding);
+            }
+        }
+        batch.interpolate(binding.interpolation());
         shading.run(binding, batch.size());
     }
 }

@@ -1,5 +1,6 @@
 package dev.halflight.pipeline;
 
+import dev.halflight.raster.JoinedRecords;
 import dev.halflight.composite.Layers;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Grow;
@@ -31,41 +32,41 @@ final class Translucents {
     private final Toolbox tools;
     private final CoverageRasterizer rasterizer;
     private final int[] passed;
-    private int[] slots = new int[0];
+    private final JoinedRecords joined;
 
     Translucents(Toolbox tools) {
         this.tools = tools;
         rasterizer = new CoverageRasterizer(tools.context, tools.triangles.setup, tools.records);
+        joined = new JoinedRecords(tools.context);
         layers = new Layers(tools.context);
-        passed = PASSED.bind(tools.context, new int[Channels.CAPACITY / KernelBuilder.BLOCK]);
+        passed = PASSED.bind(tools.context, new int[Batch.MAX_SLOTS]);
     }
 
     /** Draws depths and tags where alpha reaches the cutoff. */
     void drawMasked(Pass pass, int group) {
         Look look = lookOf(group);
         float cutoff = (look.material.alphaMode() == AlphaMode.MASK ? look.material.alphaCutoff() : SOLID) - ROUNDING;
-        if (!list(pass, group, look.alpha(), false)) {
+        if (!list(pass, false)) {
             return;
         }
-        int[] records = tools.records.values();
-        for (int start = 0; start < tools.records.end(); ) {
-            int end = shadeFrom(start, look.alpha());
+        for (int start = 0; start < joined.end(); ) {
+            int end = shadeFrom(pass, start, look.alpha());
             TEST.run(tools.context, Float.floatToRawIntBits(cutoff), tools.batch.blockSlots());
-            for (; start < end; start += Records.SIZE) {
-                records[start + Records.LANES] &= passed[slots[start / Records.SIZE]];
+            for (int slot = 0; start < end; slot++, start += Records.SIZE) {
+                joined.values()[start + Records.LANES] = passed[slot];
             }
         }
+        joined.narrow(tools.records);
         rasterizer.drawRecords(pass.samples());
     }
 
     /** Adds the fragments that nothing solid hides to the layers. */
     void drawBlended(Pass pass, int group) {
-        Binding binding = lookOf(group).color;
-        if (!list(pass, group, binding, true)) {
+        if (!list(pass, true)) {
             return;
         }
-        for (int start = 0; start < tools.records.end(); ) {
-            start = shadeFrom(start, binding);
+        for (int start = 0; start < joined.end(); ) {
+            start = shadeFrom(pass, start, lookOf(group).color);
             layers.add(tools.batch, tools.triangles.instanceOf(group));
         }
     }
@@ -74,29 +75,19 @@ final class Translucents {
         return tools.draws.lookOf(tools.triangles.instanceOf(group));
     }
 
-    /** Lists the triangles' records and builds their planes; returns whether there are any. */
-    private boolean list(Pass pass, int group, Binding binding, boolean onlyShowing) {
+    /** Lists and joins the triangles' records, and returns whether there are any. */
+    private boolean list(Pass pass, boolean onlyShowing) {
         rasterizer.list(pass.samples(), onlyShowing);
-        if (tools.records.end() == 0) {
-            return false;
-        }
+        joined.join(tools.records);
         tools.triangles.clearPlanes();
-        tools.triangles.buildPlanes(pass, group, binding);
-        slots = Grow.toFit(slots, tools.records.end() / Records.SIZE);
-        return true;
+        return joined.end() > 0;
     }
 
-    /** Shades as many records as fit one batch, and returns the place after them. */
-    private int shadeFrom(int start, Binding binding) {
-        Batch batch = tools.batch;
-        int[] records = tools.records.values();
-        batch.start(rasterizer.tags());
-        int record = start;
-        for (; record < tools.records.end() && !batch.isFull(); record += Records.SIZE) {
-            slots[record / Records.SIZE] = batch.join(records, record);
-        }
-        tools.shadeBatch(binding);
-        return record;
+    /** Shades as many joined records as fit one batch, and returns the place after them. */
+    private int shadeFrom(Pass pass, int start, Binding binding) {
+        int end = tools.batch.start(joined.values(), start, joined.end(), rasterizer.tags());
+        tools.shadeBatch(pass, binding);
+        return end;
     }
 
     private static void test(KernelBuilder k) {

@@ -16,7 +16,7 @@ import dev.halflight.shader.Mask;
  */
 public final class CoverageRasterizer {
     /** A block of tags for each record. */
-    private static final Ints TAGS = Ints.named("listedTags");
+    static final Ints TAGS = Ints.named("listedTags");
 
     private static final Samples.Kernels COVERED =
             new Samples.Kernels("ListCovered", (k, samples) -> list(k, samples, false));

@@ -6,7 +6,7 @@ import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
 
-/** A list of what is to be shaded. Each record is some lanes of one block of the tile, all of one group of triangles. */
+/** A list of what is to be shaded. Each record is some lanes of one block of the tile. */
 public final class Records {
     /** A record's place is its number times this. */
     public static final int SIZE = 4;
@@ -40,6 +40,13 @@ public final class Records {
     /** Returns the place after the last record. */
     public int end() {
         return end;
+    }
+
+    /** Copies the record at a place of one array to a place of another. */
+    public static void copy(int[] source, int from, int[] target, int to) {
+        for (int field = 0; field < SIZE; field++) {
+            target[to + field] = source[from + field];
+        }
     }
 
     void setEnd(int end) {

@@ -11,7 +11,7 @@ import dev.halflight.shader.Mask;
 import java.util.Arrays;
 
 /**
- * Reads the tile's tags back as {@link Records} of the groups that show. With several samples, these cover the fragment at
+ * Reads the tile's tags back as {@link Records}. With several samples, these cover the fragment at
  * each pixel's first sample; the few others, the extras, are listed pixel by pixel, to be shaded packed together.
  */
 public final class VisibleFragments {
@@ -23,7 +23,8 @@ public final class VisibleFragments {
     private static final Ints QUEUE = Ints.named("blockQueue");
 
     private static final Kernel MERGE = new Kernel("MergeSamples", VisibleFragments::mergeSamples);
-    private static final Kernel FIND = new Kernel("FindVisible", VisibleFragments::find);
+    private static final Kernel FIND_BLOCKS = new Kernel("FindBlocks", VisibleFragments::findBlocks);
+    private static final Kernel FIND_GROUPS = new Kernel("FindGroups", VisibleFragments::findGroups);
 
     private final Context context;
     private final Records records;
@@ -37,8 +38,12 @@ public final class VisibleFragments {
         QUEUE.bind(context, new int[Tile.PLANE]);
     }
 
-    /** Replaces the records and the extras with those of the active rectangle. The records' source is the tile. */
-    public void find(Tile tile) {
+    /**
+     * Replaces the records and the extras with those of the active rectangle. The records' source is the tile.
+     *
+     * @param byGroup whether a block has a record for each group that shows in it, or one for all
+     */
+    public void find(Tile tile, boolean byGroup) {
         int rows = tile.bottom() - tile.top();
         int pixels = rows * (tile.right() - tile.left());
         extraCount = 0;
@@ -50,7 +55,7 @@ public final class VisibleFragments {
         }
         records.clear();
         records.reserve(pixels);
-        records.setEnd(FIND.run(context, tile.top(), rows));
+        records.setEnd((byGroup ? FIND_GROUPS : FIND_BLOCKS).run(context, tile.top(), rows));
     }
 
     /** Returns each extra's index in a plane of the tile. */
@@ -95,18 +100,30 @@ public final class VisibleFragments {
         return Tags.withSamples(tags[first], samples);
     }
 
+    private static void findBlocks(KernelBuilder k) {
+        Tile.eachActive(k, k.first(), k.count(), KernelBuilder.BLOCK, block -> {
+            IntLanes lanes = drawnLanes(k, block);
+            IntLanes source = block.add(Tile.tagPlane(0));
+            Records.appendIfAny(k, block, lanes, k.let(Tile.PLANES.get(source.add(lanes.trailingZeros()))), source);
+        });
+    }
+
+    private static IntLanes drawnLanes(KernelBuilder k, IntLanes block) {
+        return k.bitsOfBlock(block, at -> Tags.hasAnySample(tagsAt(at, 0)));
+    }
+
     /**
      * Takes the first group of each block, and queues the blocks that have lanes left to be taken again. No branch depends
      * on the picture.
      */
-    private static void find(KernelBuilder k) {
+    private static void findGroups(KernelBuilder k) {
         KernelBuilder.Counter queueEnd = k.variable(IntLanes.ZERO);
         Tile.eachActive(
                 k,
                 k.first(),
                 k.count(),
                 KernelBuilder.BLOCK,
-                block -> takeFirst(k, block, k.bitsOfBlock(block, at -> Tags.hasAnySample(tagsAt(at, 0))), queueEnd));
+                block -> takeFirst(k, block, drawnLanes(k, block), queueEnd));
         KernelBuilder.Counter next = k.variable(IntLanes.ZERO);
         k.loop(() -> next.get().lessThan(queueEnd.get()), () -> {
             IntLanes entry = k.let(QUEUE.get(next.get()));

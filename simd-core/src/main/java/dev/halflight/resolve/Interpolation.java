@@ -35,7 +35,7 @@ public final class Interpolation {
     final int[] channels;
 
     private final Set<Varying> varyings;
-    private final List<PlaneEvaluator> evaluators = new ArrayList<>();
+    private final PlaneEvaluator[] evaluators;
 
     private Interpolation(Set<Varying> varyings) {
         this.varyings = varyings;
@@ -48,6 +48,7 @@ public final class Interpolation {
         }
         channels = Arrays.copyOf(all, count);
 
+        List<PlaneEvaluator> shares = new ArrayList<>();
         List<Varying> left = new ArrayList<>(varyings);
         for (int end = 0; !left.isEmpty(); ) {
             int first = end;
@@ -56,8 +57,9 @@ public final class Interpolation {
                 end += left.getFirst().width();
                 share.add(left.removeFirst());
             }
-            evaluators.add(new PlaneEvaluator(share, fieldOf(first), packSize()));
+            shares.add(new PlaneEvaluator(share, fieldOf(first), packSize()));
         }
+        evaluators = shares.toArray(new PlaneEvaluator[0]);
     }
 
     public static Interpolation of(EnumSet<Varying> varyings) {
@@ -72,11 +74,10 @@ public final class Interpolation {
         return fieldOf(channels.length);
     }
 
-    /** Fills the channels for {@code count} fragments, whose tags and places are in the batch. */
-    void run(Context context, Turns turns, int count) {
-        int laterTurns = turns.plan(packSize(), count);
-        for (int i = 0; i < evaluators.size(); i++) {
-            evaluators.get(i).run(context, count, laterTurns);
+    /** Fills the channels for {@code count} fragments of the batch, in the {@link Turns} that have been planned. */
+    void run(Context context, int count, int firstTurns, int laterTurns) {
+        for (PlaneEvaluator evaluator : evaluators) {
+            evaluator.run(context, count, firstTurns, laterTurns);
         }
     }
 

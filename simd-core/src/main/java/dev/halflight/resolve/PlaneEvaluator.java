@@ -32,47 +32,44 @@ final class PlaneEvaluator {
         this.packSize = packSize;
     }
 
-    void run(Context context, int count, int laterTurnCount) {
+    void run(Context context, int count, int firstTurnCount, int laterTurnCount) {
         firstTurns.run(context, 0, count);
         if (laterTurnCount > 0) {
-            laterTurns.run(context, count / context.lanes() * Turns.SIZE, laterTurnCount * Turns.SIZE);
+            laterTurns.run(context, firstTurnCount, laterTurnCount);
         }
     }
 
-    /** The first turn fills every lane, so that none holds stale values. */
+    /** The first turn fills every lane, so that none holds stale values. A lone lane is its own run. */
     private void firstTurns(KernelBuilder k) {
-        k.eachVector(k.count(), at -> {
-            if (k.lanes() == 1) {
-                fillOne(k, at);
-            } else {
-                IntLanes turn = at.shiftRight(Integer.numberOfTrailingZeros(k.lanes() / Turns.SIZE));
-                fill(k, at, Turns.VALUES.get(turn.add(Turns.PLANES)), null);
-            }
-        });
+        k.eachVector(
+                k.count(),
+                at -> fill(k, at, k.lanes() == 1 ? Batch.TAGS.get(at) : Turns.VALUES.get(Turns.firstOf(at, k.lanes())), true));
     }
 
     private void laterTurns(KernelBuilder k) {
-        k.shortRange(k.first(), k.first().add(k.count()), Turns.SIZE, turn -> {
-            IntLanes at = k.let(Turns.VALUES.get(turn.add(Turns.FRAGMENT)));
-            if (k.lanes() == 1) {
-                KernelBuilder.Counter waiting = k.variable(Turns.VALUES.get(turn.add(Turns.WAITING)));
-                k.loop(() -> waiting.get().greaterThan(0), () -> {
-                    IntLanes left = waiting.get();
-                    fillOne(k, k.let(at.add(left.trailingZeros())));
-                    waiting.set(left.and(left.sub(1)));
-                });
-            } else {
-                fill(k, at, Turns.VALUES.get(turn.add(Turns.PLANES)), Turns.VALUES.get(turn.add(Turns.TAG)));
+        k.shortRange(k.first(), k.first().add(k.count()), 1, turn -> {
+            IntLanes first = k.let(Turns.fragmentOf(turn));
+            if (k.lanes() > 1) {
+                fill(k, first, Turns.VALUES.get(turn), false);
+                return;
             }
+            KernelBuilder.Counter waiting = k.variable(Turns.waitingOf(turn));
+            k.loop(() -> waiting.get().greaterThan(0), () -> {
+                IntLanes left = waiting.get();
+                IntLanes at = k.let(first.add(left.trailingZeros()));
+                fill(k, at, Batch.TAGS.get(at), true);
+                waiting.set(left.and(left.sub(1)));
+            });
         });
     }
 
-    private void fillOne(KernelBuilder k, IntLanes at) {
-        fill(k, at, Turns.planesOf(Batch.TAGS.get(at), 1, IntLanes.of(packSize)), null);
-    }
-
-    /** Fills the lanes of a vector whose triangles are in the run of {@code tagOfRun}, or without that all of them. */
-    private void fill(KernelBuilder k, IntLanes at, IntLanes planes, @Nullable IntLanes tagOfRun) {
+    /** Fills a vector from the run that includes a tag's triangle: all its lanes, or those of that run. */
+    private void fill(KernelBuilder k, IntLanes at, IntLanes tag, boolean fillsAll) {
+        IntLanes number = Tags.numberOf(tag);
+        IntLanes planes = k.let(Interpolation.PLANES_OF_GROUP
+                .get(Tags.groupOf(tag))
+                .add(number.shiftRight(KernelBuilder.BLOCK_BITS).mul(packSize))
+                .add(number.and(FIELD - k.lanes())));
         // Reading the first field and then the last lets C2 drop the bounds checks of those between.
         k.let(PLANES.load(planes));
         k.let(PLANES.load(planes.add(packSize - FIELD)));
@@ -83,9 +80,9 @@ final class PlaneEvaluator {
         });
         // All loads come before the stores, which C2 could not move them past.
         values.replaceAll((channel, value) -> k.let(
-                tagOfRun == null
+                fillsAll
                         ? value
-                        : Turns.inOneRun(tags, tagOfRun, k.lanes()).select(value, Channels.load(channel, at))));
+                        : Turns.inOneRun(tags, tag, k.lanes()).select(value, Channels.load(channel, at))));
         values.forEach((channel, value) -> Channels.store(k, channel, at, value));
     }
 

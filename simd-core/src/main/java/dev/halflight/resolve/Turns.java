@@ -1,93 +1,87 @@
 package dev.halflight.resolve;
 
-import java.util.Objects;
-import dev.halflight.shader.Mask;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
-import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.raster.Tags;
-import java.util.Map;
+import dev.halflight.shader.Mask;
+import java.util.function.Function;
 
 /**
- * Plans the interpolation of a batch. One vector holds a field of the planes for a run of triangles, from which each
+ * The plan for interpolating a batch. One vector holds a field of the planes for a run of triangles, from which each
  * fragment picks its own. So a vector of fragments needs a turn for each run that it meets, not for each triangle.
+ *
+ * <p>The first turns of all vectors come in their order, and the later ones after them.
  */
 final class Turns {
-    /** The first turns of all vectors in their order, then the later ones. */
+    /** For each turn, the tag of a triangle of its run. */
     static final Ints VALUES = Ints.named("turns");
 
-    static final int SIZE = 4;
-    /** The vector's first fragment. */
-    static final int FRAGMENT = 0;
-    /** The tag of a triangle of the run. */
-    static final int TAG = 1;
-    /** Where the run's planes are. */
-    static final int PLANES = 2;
-    /** A bit for each lane that has had no turn before. */
-    static final int WAITING = 3;
+    private static final int MOST = Channels.CAPACITY + KernelBuilder.BLOCK;
+    /** Then for each later turn its vector's first fragment, above a bit for each lane that has had no turn before. */
+    private static final int WAITING = MOST;
 
-    private static final Map<Integer, Kernel> PLANS = Map.of(4, kernel(4), 8, kernel(8), 16, kernel(16));
-
-    private final Context context;
-    private final Kernel plan;
+    private final int[] values;
 
     Turns(Context context) {
-        this.context = context;
-        plan = Objects.requireNonNull(PLANS.get(Math.max(4, context.lanes())));
-        VALUES.bind(context, new int[(Channels.CAPACITY + 1) * SIZE]);
+        values = VALUES.bind(context, new int[2 * MOST]);
     }
 
-    /** Plans for {@code count} fragments, and returns how many later turns they need. One lane needs no plan. */
-    int plan(int packSize, int count) {
-        return context.lanes() == 1 ? 0 : plan.run(context, packSize, count) / SIZE - count / context.lanes();
+    int groupOf(int turn) {
+        return Tags.groupOf(values[turn]);
     }
 
-    /** Returns, in a kernel, where the planes are of the run of {@code length} triangles that includes a tag's. */
-    static IntLanes planesOf(IntLanes tag, int length, IntLanes packSize) {
-        IntLanes number = Tags.numberOf(tag);
-        return Interpolation.PLANES_OF_GROUP
-                .get(Tags.groupOf(tag))
-                .add(number.shiftRight(KernelBuilder.BLOCK_BITS).mul(packSize))
-                .add(number.and(KernelBuilder.BLOCK - length));
+    /** Returns, in a kernel, the number of the first turn of the vector that starts at a fragment. */
+    static IntLanes firstOf(IntLanes fragment, int width) {
+        return fragment.shiftRight(Integer.numberOfTrailingZeros(width));
+    }
+
+    /** Returns, in a kernel, the first fragment of a later turn's vector. */
+    static IntLanes fragmentOf(IntLanes turn) {
+        return VALUES.get(turn.add(WAITING)).shiftRight(KernelBuilder.BLOCK);
+    }
+
+    /** Returns, in a kernel, a bit for each lane that a later turn or one after it must fill. */
+    static IntLanes waitingOf(IntLanes turn) {
+        return VALUES.get(turn.add(WAITING)).and(KernelBuilder.ALL_LANES);
     }
 
     /** Returns, in a kernel, whether two tags' triangles are in one run. */
-    static Mask inOneRun(IntLanes tag, IntLanes other, int length) {
-        int shift = Tags.SAMPLE_BITS + Integer.numberOfTrailingZeros(length);
+    static Mask inOneRun(IntLanes tag, IntLanes other, int width) {
+        int shift = Tags.SAMPLE_BITS + Integer.numberOfTrailingZeros(width);
         return tag.shiftRight(shift).equalTo(other.shiftRight(shift));
     }
 
-    private static Kernel kernel(int width) {
-        return new Kernel("PlanTurns", k -> plan(k, width));
+    /**
+     * Gives a turn the run of a tag, in a kernel whose result counts the turns. If that leaves lanes waiting, it appends
+     * another turn.
+     *
+     * @param tags reads the tags of the vector from a lane on
+     */
+    static void plan(KernelBuilder k, int width, IntLanes turn, IntLanes fragment, IntLanes waiting, IntLanes tag, Function<IntLanes, IntLanes> tags) {
+        IntLanes served = k.bitsOf(width, IntLanes.ZERO, lane -> inOneRun(tags.apply(lane), tag, width));
+        IntLanes rest = waiting.sub(waiting.and(served));
+        k.set(VALUES, turn, tag);
+        k.set(VALUES, k.result().get().add(WAITING), fragment.shiftLeft(KernelBuilder.BLOCK).or(rest));
+        k.result().add(KernelBuilder.oneIfAny(rest));
     }
 
-    private static void plan(KernelBuilder k, int width) {
-        k.result().set(k.count().shiftRight(Integer.numberOfTrailingZeros(width)).mul(SIZE));
-        KernelBuilder.Counter next = k.variable(k.result().get());
-        k.shortRange(IntLanes.ZERO, k.count(), width, fragment -> {
-            IntLanes active = k.bitsOf(width, fragment, at -> Tags.hasAnySample(Batch.TAGS.load(at)));
-            fill(k, width, fragment.shiftRight(Integer.numberOfTrailingZeros(width / SIZE)), fragment, active);
-        });
+    /** Plans a turn from the batch's own tags. */
+    static void planFromBatch(KernelBuilder k, int width, IntLanes turn, IntLanes fragment, IntLanes waiting) {
+        IntLanes tag = k.let(Batch.TAGS.get(fragment.add(waiting.trailingZeros().and(width - 1))));
+        plan(k, width, turn, fragment, waiting, tag, lane -> Batch.TAGS.load(fragment.add(lane)));
+    }
+
+    /** Plans the {@code count} later turns from {@code first} on, and all that they lead to. */
+    static void planLater(KernelBuilder k, int width) {
+        k.result().set(k.first().add(k.count()));
+        KernelBuilder.Counter next = k.variable(k.first());
         k.loop(() -> next.get().lessThan(k.result().get()), () -> {
             IntLanes turn = next.get();
-            fill(k, width, turn, k.let(VALUES.get(turn.add(FRAGMENT))), k.let(VALUES.get(turn.add(WAITING))));
-            next.set(turn.add(SIZE));
+            planFromBatch(k, width, turn, k.let(fragmentOf(turn)), k.let(waitingOf(turn)));
+            next.set(turn.add(1));
         });
-    }
-
-    /** Gives a turn the run of the first waiting lane, and appends another turn if that leaves any. */
-    private static void fill(KernelBuilder k, int width, IntLanes turn, IntLanes fragment, IntLanes waiting) {
-        IntLanes tag = k.let(Batch.TAGS.get(fragment.add(waiting.trailingZeros().and(width - 1))));
-        IntLanes served = k.bitsOf(width, fragment, at -> inOneRun(Batch.TAGS.load(at), tag, width));
-        k.set(VALUES, turn.add(PLANES), planesOf(tag, width, k.first()));
-        k.set(VALUES, turn.add(TAG), tag);
-        IntLanes rest = waiting.sub(waiting.and(served));
-        IntLanes end = k.result().get();
-        k.set(VALUES, end.add(FRAGMENT), fragment);
-        k.set(VALUES, end.add(WAITING), rest);
-        k.result().set(end.add(KernelBuilder.oneIfAny(rest).mul(SIZE)));
     }
 }

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * loop only while their waiting operations fit its scheduler, and Blinn-Phong in one loop is under half as fast.
  */
 final class Stages {
-    private static final int MAX_OPERATIONS = Integer.getInteger("ops", 120);
-    private static final int MAX_LATENCY_CYCLES = Integer.getInteger("lat", 60);
+    private static final int MAX_OPERATIONS = 120;
+    private static final int MAX_LATENCY_CYCLES = 60;
     /** Kernels with the same listing are one, so that programs share their compiled and hot code. */
     private static final BoundedCache<String, Kernel> KERNELS = new BoundedCache<>(1024);
 
