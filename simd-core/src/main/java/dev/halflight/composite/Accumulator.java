@@ -59,10 +59,11 @@ public final class Accumulator {
     }
 
     /** Adds a shaded batch of opaque fragments. */
-    public void add(Batch batch, float[] channels) {
+    public void add(Batch batch, Channels shaded) {
+        float[] channels = shaded.values();
         (hasLayers ? ADD_BEHIND_LAYERS.of(tile.samples()) : ADD).run(context, 0, batch.blockSlots());
         int firstExtra = batch.blockSlots() * KernelBuilder.BLOCK;
-        int color = Program.COLOR * Channels.STRIDE + firstExtra;
+        int color = shaded.startOf(Program.COLOR) + firstExtra;
         for (int extra = 0; extra < batch.extras(); extra++) {
             int pixel = batch.extraPixel(extra);
             int samples = batch.samplesOf(firstExtra + extra);

@@ -9,12 +9,12 @@ public final class Channels {
     /** The most fragments in a batch. */
     public static final int CAPACITY = 128 * KernelBuilder.BLOCK;
     /**
-     * The distance between channels: a cache line short of 8 KB. Each channel then falls in a cache set of its own, and
-     * a store to a later channel never looks like the load of a later fragment, which would have to wait for it.
+     * The distance between channels. With a cache line more than 8 KB, a fragment's channels fall in different cache sets.
+     * It leaves room for the skew too.
      */
-    public static final int STRIDE = 2064;
+    public static final int STRIDE = CAPACITY + Alignment.SLACK;
 
-    public static final Floats VALUES = Floats.named("channels");
+    public static final Floats VALUES = Floats.skewed("channels");
 
     private final Context context;
     private float[] values = new float[0];
@@ -33,6 +33,11 @@ public final class Channels {
 
     public float[] values() {
         return values;
+    }
+
+    /** Returns where a channel starts in {@link #values}. */
+    public int startOf(int channel) {
+        return context.skews[VALUES.id().index()] + channel * STRIDE;
     }
 
     public static Lanes load(int channel, IntLanes at) {

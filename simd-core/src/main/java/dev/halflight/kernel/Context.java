@@ -1,17 +1,23 @@
 package dev.halflight.kernel;
 
+import java.util.ArrayList;
+import java.util.List;
+import dev.halflight.lanes.ArrayId;
 import dev.halflight.lanes.Memory;
 
 /** What one thread runs kernels with: its arrays, and the lanes that it wants. */
 public final class Context extends Memory {
     final int lanes;
     final boolean startsScalar;
+    /** The skewed arrays that have been bound. */
+    final List<ArrayId> skewed = new ArrayList<>();
 
     /** The {@link System#nanoTime} from which a kernel may next try its vector form. */
     long nextTrialAt;
 
     int callsToNextCheck;
-    boolean ranScalar;
+    boolean ranScalar = true;
+    boolean hasBeenWarm;
 
     /** With {@code startsScalar}, each kernel runs on one lane until its vector form has proved faster. */
     public Context(int lanes, boolean startsScalar) {
@@ -24,9 +30,16 @@ public final class Context extends Memory {
         return lanes;
     }
 
+    void noteBound(ArrayId array) {
+        if (array.isSkewed() && !skewed.contains(array)) {
+            skewed.add(array);
+        }
+    }
+
     /** Starts a frame in which no vector form is tried before the given {@link System#nanoTime}. */
     public void startFrame(long firstTrialAt) {
         nextTrialAt = firstTrialAt;
+        hasBeenWarm |= !ranScalar;
         ranScalar = false;
     }
 

@@ -8,14 +8,20 @@ import dev.halflight.shader.Lanes;
 /** An array of floats as kernels know it. Each thread binds an array of its own to it. */
 public record Floats(ArrayId id) {
     public static Floats named(String name) {
-        return new Floats(ArrayId.reserve(name, Type.FLOAT));
+        return new Floats(ArrayId.reserve(name, Type.FLOAT, false));
     }
 
-    /** Makes {@code array} the one that the memory's kernels use, and returns it. */
-    public float[] bind(Memory memory, float[] array) {
+    /** Names an array whose vectors {@link Alignment} keeps on cache lines. It needs room for the skew. */
+    public static Floats skewed(String name) {
+        return new Floats(ArrayId.reserve(name, Type.FLOAT, true));
+    }
+
+    /** Makes {@code array} the one that the context's kernels use, and returns it. */
+    public float[] bind(Context context, float[] array) {
         // Most calls change nothing, and storing a reference costs the collector's barrier.
-        if (memory.floats[id.index()] != array) {
-            memory.floats[id.index()] = array;
+        if (context.floats[id.index()] != array) {
+            context.noteBound(id);
+            context.floats[id.index()] = array;
         }
         return array;
     }

@@ -7,14 +7,20 @@ import dev.halflight.lanes.Type;
 /** An array of ints as kernels know it. Each thread binds an array of its own to it. */
 public record Ints(ArrayId id) {
     public static Ints named(String name) {
-        return new Ints(ArrayId.reserve(name, Type.INT));
+        return new Ints(ArrayId.reserve(name, Type.INT, false));
     }
 
-    /** Makes {@code array} the one that the memory's kernels use, and returns it. */
-    public int[] bind(Memory memory, int[] array) {
+    /** Names an array whose vectors {@link Alignment} keeps on cache lines. It needs room for the skew. */
+    public static Ints skewed(String name) {
+        return new Ints(ArrayId.reserve(name, Type.INT, true));
+    }
+
+    /** Makes {@code array} the one that the context's kernels use, and returns it. */
+    public int[] bind(Context context, int[] array) {
         // Most calls change nothing, and storing a reference costs the collector's barrier.
-        if (memory.ints[id.index()] != array) {
-            memory.ints[id.index()] = array;
+        if (context.ints[id.index()] != array) {
+            context.noteBound(id);
+            context.ints[id.index()] = array;
         }
         return array;
     }

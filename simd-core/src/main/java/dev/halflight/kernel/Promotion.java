@@ -15,6 +15,9 @@ final class Promotion {
     /** Vectors need only come close: on tiny calls they cannot win, and uncompiled they lose by far more. */
     private static final float CLOSE = 1.5f;
 
+    /** So short a call says little about the code, and costs little even if that is slow. */
+    private static final long TOO_SHORT_NANOS = 500;
+
     private static final float FAR_SLOWER = 8;
     private static final int STRIKES_ALLOWED = 3;
     /** One in this many of a thread's calls is timed once promoted; a prime, so that it meets every kernel of a cycle. */
@@ -93,7 +96,7 @@ final class Promotion {
         Form vector = kernel.form(lanes);
         int result = vector.runTimed(context, first, count);
         long now = System.nanoTime();
-        boolean won = !vector.isYoung() && vector.nanosPerItem < CLOSE * scalarNanosPerItem;
+        boolean won = !vector.isYoung() && (vector.nanos < TOO_SHORT_NANOS || vector.nanosPerItem < CLOSE * scalarNanosPerItem);
         wins = won || wins >= WINS_NEEDED ? wins + 1 : Math.max(0, wins - 2);
         nextTrialAt = won || vector.isYoung() ? now : now + REST_WHILE_COMPILING * vector.nanos;
         context.nextTrialAt = now + REST_PER_TRIAL * vector.nanos;

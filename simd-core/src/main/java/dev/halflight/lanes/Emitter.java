@@ -27,6 +27,9 @@ public final class Emitter {
     private final Locals locals;
     private final Instructions wide;
 
+    /** Names the local that holds an array's skew. */
+    private record Skew(ArrayId array) {}
+
     private Emitter(CodeBuilder code, List<Statement> kernel, int lanes) {
         this.code = code;
         locals = new Locals(kernel);
@@ -81,6 +84,10 @@ public final class Emitter {
             ClassDesc table = ScalarInstructions.primitive(array.type()).arrayType(2);
             code.aload(1).getfield(MEMORY, array.type() == Type.FLOAT ? "floats" : "ints", table);
             code.loadConstant(array.index()).aaload().astore(locals.slotOf(array));
+            if (array.isSkewed()) {
+                code.aload(1).getfield(MEMORY, "skews", CD_int.arrayType());
+                code.loadConstant(array.index()).iaload().istore(locals.slotOf(new Skew(array)));
+            }
         }
         code.iconst_0().istore(locals.slotOf(Variable.RESULT));
         block(kernel);
@@ -110,8 +117,7 @@ public final class Emitter {
         if (vector) {
             push(store.value());
         }
-        code.aload(locals.slotOf(store.array()));
-        push(store.index());
+        pushElement(store.array(), store.index());
         if (vector) {
             VectorInstructions.store(code, store.array().type());
         } else {
@@ -122,11 +128,9 @@ public final class Emitter {
 
     private void copyPair(Statement.CopyPair copy) {
         VectorInstructions.pushPairSpecies(code);
-        code.aload(locals.slotOf(copy.source()));
-        push(copy.from());
+        pushElement(copy.source(), copy.from());
         VectorInstructions.load(code, Type.INT);
-        code.aload(locals.slotOf(copy.target()));
-        push(copy.to());
+        pushElement(copy.target(), copy.to());
         VectorInstructions.store(code, Type.INT);
     }
 
@@ -147,13 +151,24 @@ public final class Emitter {
         code.labelBinding(end);
     }
 
+    /** Pushes an array and an index. */
+    private void pushElement(ArrayId array, Node index) {
+        code.aload(locals.slotOf(array));
+        push(index);
+        if (array.isSkewed()) {
+            code.iload(locals.slotOf(new Skew(array))).iadd();
+        }
+    }
+
     private void push(Node node) {
         Integer known = locals.use(node);
         if (known != null) {
             code.loadLocal(localKind(node), known);
             return;
         }
-        if (node.op() == Op.LOCAL) {
+        if (node.op() == Op.LOCAL && node.varying() && wide instanceof VectorInstructions vectors) {
+            vectors.loadVariable(code, locals.slotOf(node.payload()));
+        } else if (node.op() == Op.LOCAL) {
             code.loadLocal(localKind(node), locals.slotOf(node.payload()));
         } else {
             compute(node);
@@ -169,11 +184,12 @@ public final class Emitter {
         Instructions instructions = varying ? wide : SCALAR;
         instructions.before(code, node);
         if (node.op() == Op.LOAD) {
-            code.aload(locals.slotOf(node.payload()));
-        }
-        for (Node operand : pushOrder(node)) {
-            push(operand);
-            instructions.afterOperand(code, node, operand);
+            pushElement((ArrayId) node.payload(), node.operand(0));
+        } else {
+            for (Node operand : pushOrder(node)) {
+                push(operand);
+                instructions.afterOperand(code, node, operand);
+            }
         }
         instructions.after(code, node);
     }

@@ -1,5 +1,7 @@
 package dev.halflight.lanes;
 
+import static java.lang.constant.ConstantDescs.CD_Class;
+import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_long;
@@ -91,6 +93,17 @@ final class VectorInstructions implements Instructions {
             case LOAD -> load(code, node.type());
             default -> throw new IllegalArgumentException(node.op() + " has no vector instruction");
         }
+    }
+
+    /**
+     * Pushes a variable, cast to its exact class. C2 forgets that class around a loop, and would box the vector whenever
+     * the Vector API's shared type profile happened not to name it.
+     */
+    void loadVariable(CodeBuilder code, int slot) {
+        pushSpecies(code, Type.INT);
+        code.invokeinterface(SPECIES, "vectorType", MethodTypeDesc.of(CD_Class)).aload(slot);
+        call(code, CD_Class, "cast", CD_Object, CD_Object);
+        code.checkcast(INTS);
     }
 
     /** Consumes a vector, an array and an index. */

@@ -51,7 +51,7 @@ final class ColorTiles {
     }
 
     private void accumulate() {
-        accumulator().add(tools.batch, tools.channels.values());
+        accumulator().add(tools.batch, tools.channels);
     }
 
     private Accumulator accumulator() {

@@ -71,7 +71,7 @@ final class OutputTiles {
                 int fragment = slot * KernelBuilder.BLOCK + lane;
                 int pixel = block + lane / Tile.BAND_HEIGHT + lane % Tile.BAND_HEIGHT * frameWidth;
                 for (int i = 0; i < 3 && batch.samplesOf(fragment) != 0; i++) {
-                    normals[3 * pixel + i] = channels[(Program.COLOR + i) * Channels.STRIDE + fragment];
+                    normals[3 * pixel + i] = channels[tools.channels.startOf(Program.COLOR + i) + fragment];
                 }
             }
         }

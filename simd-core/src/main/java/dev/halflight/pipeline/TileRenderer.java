@@ -1,5 +1,6 @@
 package dev.halflight.pipeline;
 
+import dev.halflight.kernel.Alignment;
 import dev.halflight.composite.TileOutput;
 import dev.halflight.geometry.Placements;
 import dev.halflight.kernel.Context;
@@ -11,6 +12,7 @@ final class TileRenderer {
     final Context context;
     final Placements.Scratch scratch = new Placements.Scratch();
 
+    private final Alignment alignment;
     private final Toolbox tools;
     private final Placements placements;
     private final Visibility visibility;
@@ -22,6 +24,7 @@ final class TileRenderer {
         this.tools = tools;
         this.placements = placements;
         context = tools.context;
+        alignment = new Alignment(context);
         visibility = new Visibility(tools);
         output = new TileOutput(context, tools.tile);
         DeferredShading shading = new DeferredShading(tools);
@@ -30,6 +33,7 @@ final class TileRenderer {
     }
 
     void render(Pass pass, int tile) {
+        alignment.advance();
         pass.view().bind(context);
         placements.bind(context);
         visibility.draw(pass, tile % tools.bins.columns(), tile / tools.bins.columns());

@@ -18,13 +18,13 @@ record Points(int first, int count) {
 
     void put(float[] source, int width, Channels channels, int channel) {
         for (int i = 0; i < count * width; i++) {
-            channels.values()[(channel + i % width) * Channels.STRIDE + i / width] = source[first * width + i];
+            channels.values()[channels.startOf(channel + i % width) + i / width] = source[first * width + i];
         }
     }
 
     void take(float[] target, int width, Channels channels, int channel) {
         for (int i = 0; i < count * width; i++) {
-            target[first * width + i] = channels.values()[(channel + i % width) * Channels.STRIDE + i / width];
+            target[first * width + i] = channels.values()[channels.startOf(channel + i % width) + i / width];
         }
     }
 }

@@ -91,7 +91,7 @@ final class CornerAttributes {
     }
 
     private void fill(int channel, int from, int to, float value) {
-        Arrays.fill(channels.values(), channel * Channels.STRIDE + from, channel * Channels.STRIDE + to, value);
+        Arrays.fill(channels.values(), channels.startOf(channel) + from, channels.startOf(channel) + to, value);
     }
 
     /** Reads the object-space positions. */

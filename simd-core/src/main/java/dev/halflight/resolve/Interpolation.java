@@ -18,7 +18,7 @@ import java.util.Set;
  */
 public final class Interpolation {
     /** The bits of the floats. */
-    static final Ints PLANES = Ints.named("planes");
+    static final Ints PLANES = Ints.skewed("planes");
     /** Where each group's first pack is. */
     static final Ints PLANES_OF_GROUP = Ints.named("planesOfGroup");
 

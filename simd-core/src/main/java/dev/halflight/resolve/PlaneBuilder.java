@@ -1,5 +1,6 @@
 package dev.halflight.resolve;
 
+import dev.halflight.kernel.Alignment;
 import static dev.halflight.resolve.Interpolation.FIELD;
 import static dev.halflight.resolve.Interpolation.PLANES;
 
@@ -95,14 +96,14 @@ public final class PlaneBuilder {
         int padded = KernelBuilder.padded(corners.count());
         for (int lane = 0; arePieces && lane < corners.count(); lane++) {
             for (int channel : interpolation.channels) {
-                pieces.interpolate(lane, channels.values(), channel * Channels.STRIDE + lane, padded);
+                pieces.interpolate(lane, channels.values(), channels.startOf(channel) + lane, padded);
             }
         }
         planesOfGroup = Interpolation.PLANES_OF_GROUP.bind(context, Grow.toFit(planesOfGroup, group + 1));
         planesOfGroup[group] = end;
         end += padded / KernelBuilder.BLOCK * interpolation.packSize();
-        if (planes.length < end) {
-            planes = PLANES.bind(context, Grow.toFit(planes, end));
+        if (planes.length < end + Alignment.SLACK) {
+            planes = PLANES.bind(context, Grow.toFit(planes, end + Alignment.SLACK));
         }
         System.arraycopy(interpolation.channels, 0, shape, CHANNELS, interpolation.channels.length);
         shape[ATTRIBUTE_COUNT] = interpolation.channels.length;

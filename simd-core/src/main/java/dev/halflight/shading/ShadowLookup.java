@@ -34,7 +34,7 @@ final class ShadowLookup {
             weights[axis] = spline(place.sub(first.sub(0x1p23)));
         }
         int taps = stages.allocate(TAPS * TAPS);
-        stages.then((unit, count) -> fetch(unit.shadowMap(), unit.channels.values(), corner, taps, count));
+        stages.then((unit, count) -> fetch(unit.shadowMap(), unit.channels, corner, taps, count));
 
         Lanes hidden = Lanes.ZERO;
         for (int y = 0; y < TAPS; y++) {
@@ -75,14 +75,15 @@ final class ShadowLookup {
         };
     }
 
-    private static void fetch(ShadowMap map, float[] channels, int corner, int taps, int count) {
+    private static void fetch(ShadowMap map, Channels batch, int corner, int taps, int count) {
+        float[] channels = batch.values();
         int[] depths = map.depths();
         int rowLength = map.rowLength();
-        int columns = corner * Channels.STRIDE;
+        int columns = batch.startOf(corner);
         int rows = columns + Channels.STRIDE;
         // A row of taps at a time: the short loop keeps many cache misses open, and its bounds checks move out of it.
         for (int y = 0; y < TAPS; y++) {
-            int to = (taps + TAPS * y) * Channels.STRIDE;
+            int to = batch.startOf(taps + TAPS * y);
             for (int i = 0; i < count; i++) {
                 int row = wholeNumber(channels[rows + i]) + y;
                 int from = row * rowLength + wholeNumber(channels[columns + i]);

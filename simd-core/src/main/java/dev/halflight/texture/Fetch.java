@@ -13,7 +13,7 @@ import dev.halflight.kernel.KernelBuilder;
  */
 final class Fetch {
     private static final Ints PYRAMID = Ints.named("pyramid");
-    private static final Ints PAIRS = Ints.named("texelPairs");
+    private static final Ints PAIRS = Ints.skewed("texelPairs");
     private static final int ROW = 2 * Channels.STRIDE;
 
     /** A block has its even lanes' pairs and then its odd lanes': a lane's is at its number, or this much further. */

@@ -11,7 +11,7 @@ import java.util.function.BiConsumer;
  * have a second, and its fields hold those blocks one after another.
  */
 final class Footprints {
-    static final Ints VALUES = Ints.named("footprints");
+    static final Ints VALUES = Ints.skewed("footprints");
 
     /** The index of the bottom-left texel. */
     static final int INDEX = 0;
