@@ -97,7 +97,7 @@ public final class TileOutput {
         k.shortRange(IntLanes.ZERO, k.count(), 1, y -> {
             IntLanes from = k.let(k.first().add(Tile.indexOf(IntLanes.ZERO, y)));
             IntLanes to = k.let(SHAPE.get(TARGET).add(y.mul(SHAPE.get(ROW_LENGTH))));
-            k.shortRange(
+            k.range(
                     IntLanes.ZERO,
                     columns,
                     k.lanes(),

@@ -52,7 +52,7 @@ final class Admission {
         for (int axis = 0; axis < 2; axis++) {
             inBlock[axis] = k.let(subpixelsOf(IntLanes.LANE, axis).add(Tile.cornerOf(axis)));
         }
-        k.shortRange(IntLanes.ZERO, k.count(), BLOCK, first -> {
+        k.range(IntLanes.ZERO, k.count(), BLOCK, first -> {
             IntLanes block = k.let(Batch.fieldOf(first, Records.BLOCK));
             IntLanes source = k.let(Batch.fieldOf(first, Records.SOURCE));
             IntLanes lanes = k.let(Batch.fieldOf(first, Records.LANES));

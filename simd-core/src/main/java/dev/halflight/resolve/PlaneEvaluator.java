@@ -47,7 +47,7 @@ final class PlaneEvaluator {
     }
 
     private void laterTurns(KernelBuilder k) {
-        k.shortRange(k.first(), k.first().add(k.count()), 1, turn -> {
+        k.range(k.first(), k.first().add(k.count()), 1, turn -> {
             IntLanes first = k.let(Turns.fragmentOf(turn));
             if (k.lanes() > 1) {
                 fill(k, first, Turns.VALUES.get(turn), false);
