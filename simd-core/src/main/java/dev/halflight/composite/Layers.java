@@ -19,6 +19,7 @@ import java.util.Arrays;
 /**
  * A tile's shaded blended fragments, kept as stacks of blocks until all are known. Each lane of a stack is then
  * sorted on its own by Batcher's odd-even merge network, so the order is right in every pixel, however triangles cross.
+ * Clusters come from near to far, so most stacks need no sorting.
  */
 public final class Layers {
     private static final int BLOCK = KernelBuilder.BLOCK;
@@ -34,6 +35,10 @@ public final class Layers {
     /** Pairs of ints for a kernel: two layers to put in order, or a layer and its block. */
     private static final Ints PAIRS = Ints.named("layerPairs");
 
+    /** For each pixel the depth of its last fragment; then for each block, whether any came out of order. */
+    private static final Ints ARRIVALS = Ints.named("layerArrivals");
+
+    private static final int OUT_OF_ORDER = Tile.PLANE;
     private static final Kernel STORE = new Kernel("StoreLayers", Layers::store);
     private static final Kernel ORDER = new Kernel("OrderLayers", Layers::order);
     private static final Samples.Kernels COMPOSITE = new Samples.Kernels("CompositeLayers", Layers::composite);
@@ -41,8 +46,10 @@ public final class Layers {
     private final Context context;
     private final int[] pairs;
     private final int[] newestOfBlock = new int[Tile.PLANE / BLOCK];
+    private final int[] oldestOfBlock = new int[newestOfBlock.length];
+    private final int[] arrivals;
     private int[] values = new int[0];
-    private int[] older = new int[0];
+    private int[] newer = new int[0];
     private int[] stack = new int[0];
     private int count;
     private int pairsEnd;
@@ -50,12 +57,12 @@ public final class Layers {
     public Layers(Context context) {
         this.context = context;
         pairs = PAIRS.bind(context, new int[1024]);
+        arrivals = ARRIVALS.bind(context, new int[OUT_OF_ORDER + newestOfBlock.length]);
     }
 
     public void clear() {
         count = 0;
         pairsEnd = 0;
-        Arrays.fill(newestOfBlock, -1);
     }
 
     public boolean isEmpty() {
@@ -64,24 +71,37 @@ public final class Layers {
 
     /** Keeps a shaded batch of one instance. */
     public void add(Batch batch, int instance) {
+        if (isEmpty()) {
+            Arrays.fill(oldestOfBlock, -1);
+            Arrays.fill(arrivals, -1);
+            Arrays.fill(arrivals, OUT_OF_ORDER, arrivals.length, 0);
+        }
         values = VALUES.bind(context, Grow.toFit(values, Math.multiplyExact(count + batch.blockSlots(), SIZE)));
-        older = Grow.toFit(older, count + batch.blockSlots());
+        newer = Grow.toFit(newer, count + batch.blockSlots());
         pairs[0] = instance;
         STORE.run(context, count * SIZE, batch.blockSlots());
         for (int slot = 0; slot < batch.blockSlots(); slot++) {
-            older[count] = newestOfBlock[batch.block(slot) / BLOCK];
-            newestOfBlock[batch.block(slot) / BLOCK] = count++;
+            int block = batch.block(slot) / BLOCK;
+            if (oldestOfBlock[block] < 0) {
+                oldestOfBlock[block] = count;
+            } else {
+                newer[newestOfBlock[block]] = count;
+            }
+            newer[count] = -1;
+            newestOfBlock[block] = count++;
         }
     }
 
     /** Sorts the layers and adds them to the {@link Accumulator}, nearest first. */
     public void composite(Samples samples) {
         for (int block = 0; block < newestOfBlock.length; block++) {
-            sort(loadStack(block));
+            if (arrivals[OUT_OF_ORDER + block] != 0) {
+                sort(loadStack(block));
+            }
         }
         flush(ORDER);
         for (int block = 0; block < newestOfBlock.length; block++) {
-            for (int layer = newestOfBlock[block]; layer >= 0; layer = older[layer]) {
+            for (int layer = oldestOfBlock[block]; layer >= 0; layer = newer[layer]) {
                 addPair(COMPOSITE.of(samples), layer * SIZE, block * BLOCK);
             }
         }
@@ -90,7 +110,7 @@ public final class Layers {
 
     private int loadStack(int block) {
         int height = 0;
-        for (int layer = newestOfBlock[block]; layer >= 0; layer = older[layer]) {
+        for (int layer = oldestOfBlock[block]; layer >= 0; layer = newer[layer]) {
             stack = Grow.toFit(stack, height + 1);
             stack[height++] = layer * SIZE;
         }
@@ -129,7 +149,7 @@ public final class Layers {
     private static void store(KernelBuilder k) {
         IntLanes first = k.first();
         IntLanes instance = k.let(PAIRS.get(0));
-        Batch.eachBlock(k, k.count(), (fragment, _, samples) -> {
+        Batch.eachBlock(k, k.count(), (fragment, pixel, samples) -> {
             IntLanes layer = first.add(fragment.shiftRight(KernelBuilder.BLOCK_BITS).mul(SIZE)).add(fragment.and(BLOCK - 1));
             for (int channel = 0; channel < 4; channel++) {
                 k.store(
@@ -142,11 +162,16 @@ public final class Layers {
             k.store(VALUES, layer.add(DEPTH), IntLanes.select(samples.greaterThan(0), depth, IntLanes.ZERO));
             k.store(VALUES, layer.add(INSTANCE), instance);
             k.store(VALUES, layer.add(SAMPLES), samples);
+            IntLanes last = k.let(ARRIVALS.load(pixel));
+            Mask isActive = samples.greaterThan(0);
+            k.store(ARRIVALS, pixel, IntLanes.select(isActive, depth, last));
+            IntLanes flag = pixel.shiftRight(KernelBuilder.BLOCK_BITS).add(OUT_OF_ORDER);
+            k.set(ARRIVALS, flag, ARRIVALS.get(flag).or(IntLanes.bitsOf(isActive.and(depth.greaterThan(last).not()))));
         });
     }
 
     private static void order(KernelBuilder k) {
-        k.shortRange(
+        k.range(
                 IntLanes.ZERO,
                 k.count(),
                 2,
@@ -169,7 +194,7 @@ public final class Layers {
     }
 
     private static void composite(KernelBuilder k, Samples samples) {
-        k.shortRange(
+        k.range(
                 IntLanes.ZERO,
                 k.count(),
                 2,

@@ -12,8 +12,6 @@ public final class Bins {
 
     /** A task fills a cache line of each column and row. */
     private static final int WORDS_PER_TASK = 8;
-    /** Covers the rounding of the kernels' float transform. */
-    private static final float SLACK = 0x1p-20f;
 
     private final ClusterList clusters;
     private final Placements placements;
@@ -55,6 +53,7 @@ public final class Bins {
                 lines[line * words + word] = 0;
             }
         }
+        ClipBox box = scratch.box;
         int placed = -1;
         int end = Math.min(clusters.clusterCount(), endWord * Long.SIZE);
         for (int cluster = task * WORDS_PER_TASK * Long.SIZE; cluster < end; cluster++) {
@@ -62,9 +61,10 @@ public final class Bins {
             if (instance != placed) {
                 // Two tasks that share an instance write the same values.
                 placements.place(instance, clusters.transformOf(instance), view, scratch);
+                box.place(placements, instance);
                 placed = instance;
             }
-            bin(cluster, instance, view);
+            bin(cluster, clusters.meshOf(instance), box, view);
         }
     }
 
@@ -95,21 +95,18 @@ public final class Bins {
         return nearestDepths[cluster];
     }
 
-    private void bin(int cluster, int instance, View view) {
-        Clusters mesh = clusters.meshOf(instance);
-        float[] boxes = mesh.boxes;
-        int box = 6 * clusters.numberInMesh(cluster);
-        int at = Placements.offsetOf(instance);
-        float d = centre(boxes, box, at, 2);
-        float reach = reach(boxes, box, at, 2, 0);
-        float nearestD = Math.max(d - reach, view.nearD());
-        float nearestDepth = (view.perspective ? 1 / nearestD : 1 - nearestD) * (1 + 16 * SLACK);
+    private void bin(int cluster, Clusters mesh, ClipBox box, View view) {
+        box.set(mesh.boxes, 6 * clusters.numberInMesh(cluster));
+        float d = box.centre(2);
+        float reach = box.reach(2, 0);
+        float nearestD = d - reach > view.nearD() ? d - reach : view.nearD();
+        float nearestDepth = (view.perspective ? 1 / nearestD : 1 - nearestD) * (1 + 16 * ClipBox.SLACK);
         if (d + reach < view.nearD() || nearestDepth <= view.farDepth()) {
             return;
         }
         float margin = mesh.mesh().verticesPerPrimitive() == 3 ? 0 : spriteRadius;
-        int xs = span(boxes, box, at, 0, view, d, reach, margin);
-        int ys = xs == 0 ? 0 : span(boxes, box, at, 1, view, d, reach, margin);
+        int xs = span(box, 0, view, d, reach, margin);
+        int ys = xs == 0 ? 0 : span(box, 1, view, d, reach, margin);
         if (ys == 0) {
             return;
         }
@@ -126,17 +123,17 @@ public final class Bins {
     }
 
     /** Returns the first pixel that a box may touch along an axis, and in the high half the end; 0 if none. */
-    private int span(float[] boxes, int box, int at, int axis, View view, float d, float reachOfD, float margin) {
+    private int span(ClipBox box, int axis, View view, float d, float reachOfD, float margin) {
         int size = axis == 0 ? view.width : view.height;
-        float middle = centre(boxes, box, at, axis);
+        float middle = box.centre(axis);
         int first;
         int end;
         if (!view.perspective || reachOfD < 0.25f * d) {
             float slope = view.perspective ? middle / d : 0;
             float position = (view.perspective ? slope : middle) / View.SUBPIXELS + 0.5f * size;
-            float radius = reach(boxes, box, at, axis, slope) / (view.perspective ? d - reachOfD : 1) / View.SUBPIXELS;
-            first = (int) Math.max(0, position - radius - margin);
-            end = (int) Math.min(size, position + radius + margin + 1);
+            float radius = box.reach(axis, slope) / (view.perspective ? d - reachOfD : 1) / View.SUBPIXELS;
+            first = Math.max(0, (int) (position - radius - margin));
+            end = Math.min(size, (int) (position + radius + margin + 1));
         } else {
             // Too near to project: test the box against the planes between tiles.
             int step = axis == 0 ? TILE_WIDTH : TILE_HEIGHT;
@@ -145,37 +142,13 @@ public final class Bins {
             for (int start = 0; start < size; start += step) {
                 float low = (start - margin - 0.5f * size) * View.SUBPIXELS;
                 float high = (start + step + margin - 0.5f * size) * View.SUBPIXELS;
-                if (middle - low * d + reach(boxes, box, at, axis, low) >= 0
-                        && middle - high * d - reach(boxes, box, at, axis, high) <= 0) {
+                if (middle - low * d + box.reach(axis, low) >= 0
+                        && middle - high * d - box.reach(axis, high) <= 0) {
                     first = Math.min(first, start);
                     end = Math.min(size, start + step);
                 }
             }
         }
         return first < end ? first | end << 16 : 0;
-    }
-
-    /** Returns one clip-space coordinate of a box's centre. */
-    private float centre(float[] boxes, int box, int at, int axis) {
-        float[] values = placements.values;
-        int row = at + Placements.CLIP_FROM_OBJECT + 4 * axis;
-        float sum = 0;
-        for (int i = 0; i < 3; i++) {
-            sum += values[row + i] * (boxes[box + i] - values[at + Placements.PIVOT + i]);
-        }
-        return sum + values[row + 3];
-    }
-
-    /** Returns how far {@code coordinate - slope * d} strays inside a box from its value at the centre. */
-    private float reach(float[] boxes, int box, int at, int axis, float slope) {
-        float[] values = placements.values;
-        int row = at + Placements.CLIP_FROM_OBJECT + 4 * axis;
-        int rowOfD = at + Placements.CLIP_FROM_OBJECT + 8;
-        float sum = SLACK * Math.abs(values[row + 3]);
-        for (int i = 0; i < 3; i++) {
-            float half = boxes[box + 3 + i] + SLACK * Math.abs(boxes[box + i] - values[at + Placements.PIVOT + i]);
-            sum += Math.abs(values[row + i] - slope * values[rowOfD + i]) * half;
-        }
-        return sum * (1 + SLACK);
     }
 }

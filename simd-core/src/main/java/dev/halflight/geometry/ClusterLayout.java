@@ -10,6 +10,9 @@ import java.util.Arrays;
  */
 final class ClusterLayout {
     private static final int AXIS_BITS = 10;
+    private static final int SPREAD_BITS = 0x09249249;
+    /** The most primitives that are parted by count. */
+    private static final int PATCH = Integer.getInteger("patch", 512);
 
     /** Each primitive's vertices, numbered within its cluster, as {@link Corners} describes. */
     final int[] primitives;
@@ -20,6 +23,8 @@ final class ClusterLayout {
     /** Each cluster's first vertex, and last the number of them all. */
     final int[] vertexStarts;
 
+    private final int[] cellCounts = new int[1 << AXIS_BITS];
+    private final long[] secondPart = new long[PATCH];
     private int[] cuts = new int[2];
     private int clusterCount;
 
@@ -113,7 +118,16 @@ final class ClusterLayout {
         int bits = (value | value << 16) & 0x030000FF;
         bits = (bits | bits << 8) & 0x0300F00F;
         bits = (bits | bits << 4) & 0x030C30C3;
-        return (bits | bits << 2) & 0x09249249;
+        return (bits | bits << 2) & SPREAD_BITS;
+    }
+
+    /** Undoes {@link #spread}. */
+    private static int gather(int code) {
+        int bits = code & SPREAD_BITS;
+        bits = (bits | bits >> 2) & 0x030C30C3;
+        bits = (bits | bits >> 4) & 0x0300F00F;
+        bits = (bits | bits >> 8) & 0x030000FF;
+        return (bits | bits >> 16) & 0x3FF;
     }
 
     private static long[] sortByCode(long[] keys) {
@@ -144,11 +158,64 @@ final class ClusterLayout {
             cuts[++clusterCount] = to;
             return;
         }
+        int middle = to - from > PATCH ? farthestJump(keys, from, to) : halve(keys, from, to);
+        cut(keys, from, middle);
+        cut(keys, middle, to);
+    }
+
+    private static int farthestJump(long[] keys, int from, int to) {
         // With equal codes, the highest differing bit is one of the primitives' numbers, which are sorted too.
         long highestChange = Long.highestOneBit(keys[from] ^ keys[to - 1]);
         int found = Arrays.binarySearch(keys, from, to, keys[to - 1] & -highestChange);
-        int middle = found < 0 ? -found - 1 : found;
-        cut(keys, from, middle);
-        cut(keys, middle, to);
+        return found < 0 ? -found - 1 : found;
+    }
+
+    /** Parts some keys across their longest axis, with whole clusters in the first part. Each part keeps its order. */
+    private int halve(long[] keys, int from, int to) {
+        int axis = longestAxis(keys, from, to);
+        int wanted = Math.ceilDiv(to - from, Clusters.MAX_SIZE) / 2 * Clusters.MAX_SIZE;
+        int least = Integer.MAX_VALUE;
+        for (int i = from; i < to; i++) {
+            int cell = gather((int) (keys[i] >> 32 + axis));
+            cellCounts[cell]++;
+            least = Math.min(least, cell);
+        }
+        int lastCell = least;
+        int fromLastCell = wanted;
+        while (cellCounts[lastCell] < fromLastCell) {
+            fromLastCell -= cellCounts[lastCell++];
+        }
+        int first = from;
+        int second = 0;
+        for (int i = from; i < to; i++) {
+            int cell = gather((int) (keys[i] >> 32 + axis));
+            cellCounts[cell] = 0;
+            if (cell < lastCell || (cell == lastCell && fromLastCell-- > 0)) {
+                keys[first++] = keys[i];
+            } else {
+                secondPart[second++] = keys[i];
+            }
+        }
+        System.arraycopy(secondPart, 0, keys, first, second);
+        return first;
+    }
+
+    private static int longestAxis(long[] keys, int from, int to) {
+        int longest = 0;
+        int longestSide = -1;
+        for (int axis = 0; axis < 3; axis++) {
+            int least = SPREAD_BITS;
+            int greatest = 0;
+            for (int i = from; i < to; i++) {
+                int bits = (int) (keys[i] >> 32 + axis) & SPREAD_BITS;
+                least = Math.min(least, bits);
+                greatest = Math.max(greatest, bits);
+            }
+            if (gather(greatest) - gather(least) > longestSide) {
+                longestSide = gather(greatest) - gather(least);
+                longest = axis;
+            }
+        }
+        return longest;
     }
 }

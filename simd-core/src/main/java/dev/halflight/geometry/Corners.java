@@ -22,7 +22,6 @@ public final class Corners {
     private static final Ints VALUES = Ints.named("corners");
 
     private static final int LIST = 3 * CORNER;
-    static final int PL = Integer.getInteger("pl", 16);
     private static final int VERTEX_COUNT = LIST + FIELD;
     private static final Kernel PLACES = new Kernel("Assemble", Corners::assemblePlaces);
     private static final Kernel[] ATTRIBUTES = new Kernel[Vertices.MAX_ATTRIBUTE_WIDTH + 1];
@@ -131,7 +130,7 @@ public final class Corners {
     private void run(Kernel kernel, int vertexCount, int first, int lanes) {
         values[VERTEX_COUNT] = vertexCount;
         // Narrower vectors need too many permutes to beat scalar loads.
-        if (context.lanes() >= PL) {
+        if (context.lanes() >= 8) {
             kernel.run(context, first, lanes);
         } else {
             kernel.runScalar(context, first, lanes);

@@ -155,7 +155,7 @@ public final class Pieces {
         }
         int size = outsideAll != 0 ? 0 : cornerCount;
         for (int plane = 0; plane < CLIP_PLANES && outsideAny != 0; plane++) {
-            size = clip(size, plane);
+            size = crosses(size, plane) ? clip(size, plane) : size;
         }
         for (int last = 2; last < size; last++) {
             pieces = Grow.toFit(pieces, (count + 1) * PIECE);
@@ -169,12 +169,21 @@ public final class Pieces {
         }
     }
 
+    private boolean crosses(int size, int plane) {
+        for (int i = 0; i < size; i++) {
+            if (distance(polygon, i * VERTEX, plane) < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Sutherland and Hodgman's step. Cuts are measured from the inside end, so neighbours get the same vertex. */
     private int clip(int size, int plane) {
         int kept = 0;
         for (int i = 0; i < size; i++) {
             int here = i * VERTEX;
-            int next = (i + 1) % size * VERTEX;
+            int next = i + 1 < size ? here + VERTEX : 0;
             double hereDistance = distance(polygon, here, plane);
             double nextDistance = distance(polygon, next, plane);
             if (hereDistance >= 0) {

@@ -25,6 +25,7 @@ public final class Placements {
 
     /** One thread's room for the arithmetic. */
     public static final class Scratch {
+        final ClipBox box = new ClipBox();
         private final Matrix4d transform = new Matrix4d();
         private final Matrix4d inverse = new Matrix4d();
         private final Matrix3d linear = new Matrix3d();

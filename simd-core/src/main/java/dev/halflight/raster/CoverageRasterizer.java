@@ -64,13 +64,18 @@ public final class CoverageRasterizer {
     private static void list(KernelBuilder k, Samples samples, boolean onlyShowing) {
         k.shortRange(IntLanes.ZERO, k.first(), 1, lane -> k.when(TriangleSetup.meetsTile(lane), () -> {
             Coverage triangle = Coverage.of(k, samples, lane);
-            Lanes[] columnsPerEdgeValue = triangle.columnsPerEdgeValue(k);
             int side = Tile.BAND_HEIGHT;
             k.shortRange(triangle.min(1).and(-side), triangle.max(1).add(1), side, y -> {
-                IntLanes[] columns = triangle.columnsOfRows(y, side, columnsPerEdgeValue);
+                KernelBuilder.Counter first = k.variable(triangle.min(0));
+                KernelBuilder.Counter last = k.variable(triangle.max(0));
+                k.when(triangle.max(0).sub(triangle.min(0)).greaterThan(DepthRasterizer.LARGE_WIDTH), () -> {
+                    IntLanes[] columns = triangle.columnsOfRows(y, side, triangle.columnsPerEdgeValue(k));
+                    first.set(columns[0]);
+                    last.set(columns[1]);
+                });
                 k.shortRange(
-                        columns[0].and(-side),
-                        columns[1].add(1),
+                        first.get().and(-side),
+                        last.get().add(1),
                         side,
                         x -> listBlock(k, samples, triangle, x, y, onlyShowing));
             });

@@ -12,7 +12,7 @@ import dev.halflight.shader.Mask;
 /** Draws opaque triangles into the tile's depths and tags, a band of rows after another. Tiny ones it passes on. */
 public final class DepthRasterizer {
     /** From this size on, it pays to work out where each band meets the triangle. */
-    private static final int LARGE_WIDTH = Integer.getInteger("lw", 20);
+    static final int LARGE_WIDTH = Integer.getInteger("lw", 20);
 
     private static final int LARGE_HEIGHT = Integer.getInteger("lh", 6);
 
