@@ -12,7 +12,7 @@ final class ClusterLayout {
     private static final int AXIS_BITS = 10;
     private static final int SPREAD_BITS = 0x09249249;
     /** The most primitives that are parted by count. */
-    private static final int PATCH = Integer.getInteger("patch", 512);
+    private static final int PATCH = 512;
 
     /** Each primitive's vertices, numbered within its cluster, as {@link Corners} describes. */
     final int[] primitives;

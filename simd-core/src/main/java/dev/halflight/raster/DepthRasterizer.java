@@ -1,5 +1,6 @@
 package dev.halflight.raster;
 
+import dev.halflight.kernel.Kernel;
 import dev.halflight.geometry.Clusters;
 import dev.halflight.kernel.Compaction;
 import dev.halflight.kernel.Context;
@@ -12,15 +13,15 @@ import dev.halflight.shader.Mask;
 /** Draws opaque triangles into the tile's depths and tags, a band of rows after another. Tiny ones it passes on. */
 public final class DepthRasterizer {
     /** From this size on, it pays to work out where each band meets the triangle. */
-    static final int LARGE_WIDTH = Integer.getInteger("lw", 20);
+    static final int LARGE_WIDTH = 16;
 
-    private static final int LARGE_HEIGHT = Integer.getInteger("lh", 6);
+    private static final int LARGE_HEIGHT = 10;
 
     /** The set-up lanes of the small triangles, then those of the large ones. */
     private static final Ints LISTS = Ints.named("rasterLists");
 
     private static final int LARGE_LIST = Clusters.MAX_SIZE + KernelBuilder.BLOCK;
-    private static final Samples.Kernels SORT = new Samples.Kernels("SortBySize", DepthRasterizer::sort);
+    private static final Kernel SORT = new Kernel("SortBySize", DepthRasterizer::sort);
     private static final Samples.Kernels SMALL = new Samples.Kernels(
             "RasterSmall",
             (k, samples) -> k.shortRange(
@@ -42,7 +43,7 @@ public final class DepthRasterizer {
 
     /** Draws the triangles that are set up. */
     public void draw(Samples samples) {
-        int counts = SORT.of(samples).run(context, 0, setup.count());
+        int counts = SORT.run(context, 0, setup.count());
         int smallCount = counts & 255;
         int largeCount = counts >> 8;
         for (int i = 0; i < largeCount; i++) {
@@ -60,7 +61,7 @@ public final class DepthRasterizer {
     }
 
     /** Returns the number of small triangles, and in the second byte that of the large ones. */
-    private static void sort(KernelBuilder k, Samples samples) {
+    private static void sort(KernelBuilder k) {
         IntLanes count = k.count();
         KernelBuilder.Counter small = k.variable(IntLanes.ZERO);
         KernelBuilder.Counter large = k.variable(IntLanes.ZERO);
@@ -68,7 +69,7 @@ public final class DepthRasterizer {
             IntLanes number = IntLanes.LANE.add(lane);
             IntLanes width = TriangleSetup.side(lane, 0);
             IntLanes height = TriangleSetup.side(lane, 1);
-            Mask wanted = number.lessThan(count).and(TinyRasterizer.takes(samples, width, height).not());
+            Mask wanted = number.lessThan(count).and(TinyRasterizer.takes(width, height).not());
             Mask isLarge = width.greaterThan(LARGE_WIDTH - 1).and(height.greaterThan(LARGE_HEIGHT - 1));
             new Compaction(k, wanted.and(isLarge.not()), small).append(LISTS, 0, number);
             new Compaction(k, wanted.and(isLarge), large).append(LISTS, LARGE_LIST, number);

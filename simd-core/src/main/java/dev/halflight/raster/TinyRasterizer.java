@@ -13,14 +13,13 @@ import dev.halflight.shader.Mask;
  * triangle of its own and lists the samples that it covers; those are then written one by one.
  */
 final class TinyRasterizer {
-    private static final int MAX_PIXELS = Integer.getInteger("tp", 12);
-    private static final int MAX_PIXELS_MULTISAMPLED = Integer.getInteger("tm", 4);
+    private static final int MAX_PIXELS = 12;
 
     /** For each covered sample its index in the tile's planes; then its depth; then its tag. */
     private static final Ints COVERED = Ints.named("coveredSamples");
 
     private static final int DEPTHS =
-            Clusters.MAX_SIZE * Math.max(MAX_PIXELS, 4 * MAX_PIXELS_MULTISAMPLED) + KernelBuilder.BLOCK;
+            Clusters.MAX_SIZE * MAX_PIXELS * Samples.FOUR.count() + KernelBuilder.BLOCK;
     private static final int TAGS = 2 * DEPTHS;
     private static final Samples.Kernels LIST = new Samples.Kernels("RasterTiny", TinyRasterizer::list);
 
@@ -37,8 +36,8 @@ final class TinyRasterizer {
     }
 
     /** Returns, in a kernel, whether a triangle whose box has this size is tiny. */
-    static Mask takes(Samples samples, IntLanes width, IntLanes height) {
-        return width.mul(height).lessThan((samples == Samples.ONE ? MAX_PIXELS : MAX_PIXELS_MULTISAMPLED) + 1);
+    static Mask takes(IntLanes width, IntLanes height) {
+        return width.mul(height).lessThan(MAX_PIXELS + 1);
     }
 
     /** Draws the tiny ones of the triangles that are set up. */
@@ -62,7 +61,7 @@ final class TinyRasterizer {
         k.shortRange(IntLanes.ZERO, count, k.lanes(), lane -> {
             Coverage triangles = Coverage.inEachLane(k, samples, lane);
             Mask wanted = IntLanes.LANE.add(lane).lessThan(count)
-                    .and(takes(samples, TriangleSetup.side(lane, 0), TriangleSetup.side(lane, 1)));
+                    .and(takes(TriangleSetup.side(lane, 0), TriangleSetup.side(lane, 1)));
             IntLanes bottom = k.let(IntLanes.select(wanted, triangles.max(1).add(1), triangles.min(1)));
             KernelBuilder.Counter column = k.variable(triangles.min(0));
             KernelBuilder.Counter row = k.variable(triangles.min(1));
