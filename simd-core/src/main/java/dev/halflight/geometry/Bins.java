@@ -18,6 +18,8 @@ public final class Bins {
     private long[] lines = new long[0];
     private long[] rects = new long[0];
     private float[] nearestDepths = new float[0];
+    private long[] taskRects = new long[0];
+    private int tasks;
     private int columns;
     private int rows;
     private int words;
@@ -42,7 +44,9 @@ public final class Bins {
         rects = Grow.toFit(rects, clusters.clusterCount());
         nearestDepths = Grow.toFit(nearestDepths, clusters.clusterCount());
         placements.reserve(clusters.instanceCount());
-        return Math.ceilDiv(words, WORDS_PER_TASK);
+        tasks = Math.ceilDiv(words, WORDS_PER_TASK);
+        taskRects = Grow.toFit(taskRects, tasks);
+        return tasks;
     }
 
     /** Places and bins one task's share of the clusters. */
@@ -54,6 +58,7 @@ public final class Bins {
             }
         }
         ClipBox box = scratch.box;
+        long all = Rect.NONE;
         int placed = -1;
         int end = Math.min(clusters.clusterCount(), endWord * Long.SIZE);
         for (int cluster = task * WORDS_PER_TASK * Long.SIZE; cluster < end; cluster++) {
@@ -64,8 +69,20 @@ public final class Bins {
                 box.place(placements, instance);
                 placed = instance;
             }
-            bin(cluster, clusters.meshOf(instance), box, view);
+            if (bin(cluster, clusters.meshOf(instance), box, view)) {
+                all = Rect.union(all, rects[cluster]);
+            }
         }
+        taskRects[task] = all;
+    }
+
+    /** Returns the {@link Rect} that holds all binned clusters. */
+    public long rectOfAll() {
+        long all = Rect.NONE;
+        for (int task = 0; task < tasks; task++) {
+            all = Rect.union(all, taskRects[task]);
+        }
+        return all;
     }
 
     public int columns() {
@@ -95,25 +112,27 @@ public final class Bins {
         return nearestDepths[cluster];
     }
 
-    private void bin(int cluster, Clusters mesh, ClipBox box, View view) {
+    /** Returns whether the cluster may touch any tile. */
+    private boolean bin(int cluster, Clusters mesh, ClipBox box, View view) {
         box.set(mesh.boxes, 6 * clusters.numberInMesh(cluster));
         float d = box.centre(2);
         float reach = box.reach(2, 0);
         float nearestD = d - reach > view.nearD() ? d - reach : view.nearD();
         float nearestDepth = (view.perspective ? 1 / nearestD : 1 - nearestD) * (1 + 16 * ClipBox.SLACK);
         if (d + reach < view.nearD() || nearestDepth <= view.farDepth()) {
-            return;
+            return false;
         }
         float margin = mesh.mesh().verticesPerPrimitive() == 3 ? 0 : spriteRadius;
         int xs = span(box, 0, view, d, reach, margin);
         int ys = xs == 0 ? 0 : span(box, 1, view, d, reach, margin);
         if (ys == 0) {
-            return;
+            return false;
         }
         rects[cluster] = Rect.of((char) xs, (char) ys, xs >>> 16, ys >>> 16);
         nearestDepths[cluster] = nearestDepth;
         mark(cluster, (char) xs / TILE_WIDTH, ((xs >>> 16) - 1) / TILE_WIDTH);
         mark(cluster, columns + (char) ys / TILE_HEIGHT, columns + ((ys >>> 16) - 1) / TILE_HEIGHT);
+        return true;
     }
 
     private void mark(int cluster, int firstLine, int lastLine) {

@@ -2,6 +2,9 @@ package dev.halflight.geometry;
 
 /** A rectangle of pixels packed in a long. Its right and bottom sides are exclusive. */
 public final class Rect {
+    /** Has no pixels, and adds none to a union. */
+    static final long NONE = of(Character.MAX_VALUE, Character.MAX_VALUE, 0, 0);
+
     private Rect() {}
 
     public static long of(int left, int top, int right, int bottom) {
@@ -22,6 +25,10 @@ public final class Rect {
 
     public static int bottom(long rect) {
         return (char) (rect >> 48);
+    }
+
+    public static int area(long rect) {
+        return Math.max(0, right(rect) - left(rect)) * Math.max(0, bottom(rect) - top(rect));
     }
 
     public static long union(long a, long b) {

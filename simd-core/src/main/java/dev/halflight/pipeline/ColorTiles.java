@@ -28,7 +28,9 @@ final class ColorTiles {
         Tile tile = tools.tile;
         space = pass.settings().colorSpace();
         output.target(target.frame().pixels(), 0, target.frame().width());
-        output.fillInactive(target.backgroundPixel());
+        if (!target.isFilled()) {
+            output.fillInactive(target.backgroundPixel());
+        }
         if (tile.top() == tile.bottom()) {
             return;
         } else if (layers == null && tile.samples() == Samples.ONE) {

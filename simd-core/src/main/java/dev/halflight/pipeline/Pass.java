@@ -12,8 +12,8 @@ record Pass(View view, RenderSettings settings, Target target) {
     /** What a pass makes. */
     sealed interface Target {}
 
-    /** The picture, over a background given in the working colour space and as a pixel. */
-    record Colors(Frame frame, Color background, int backgroundPixel) implements Target {}
+    /** The picture, over a background given in the working colour space and as a pixel, with which it may be filled already. */
+    record Colors(Frame frame, Color background, int backgroundPixel, boolean isFilled) implements Target {}
 
     /** The depths, normals and instance ids that a frame has room for. */
     record Outputs(Frame frame) implements Target {}

@@ -1,5 +1,8 @@
 package dev.halflight.pipeline;
 
+import dev.halflight.scene.Color;
+import java.util.Arrays;
+import dev.halflight.geometry.Rect;
 import dev.halflight.composite.Encoding;
 import dev.halflight.frame.Frame;
 import dev.halflight.frame.Output;
@@ -18,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a frame as a series of passes, each of which bins the scene's clusters and then draws its tiles. */
 public final class Pipeline implements AutoCloseable {
+    private static final double MOSTLY_COVERED = 0.7;
+    private static final int PIXELS_PER_FILL = 1 << 17;
+
     private final int lanes;
     private final boolean startsScalar;
     private final Workers workers;
@@ -49,11 +55,7 @@ public final class Pipeline implements AutoCloseable {
         lighting.update(scene, view, settings);
         drawShadowMaps(scene, view, settings);
         bin(view, settings);
-        int backgroundPixel = Encoding.argb(settings.background(), settings.colorSpace());
-        draw(new Pass(
-                view,
-                settings,
-                new Pass.Colors(frame, settings.background().in(settings.colorSpace()), backgroundPixel)));
+        drawColors(view, settings, frame);
         if (frame.has(Output.DEPTH) || frame.has(Output.NORMAL) || frame.has(Output.INSTANCE_ID)) {
             draw(new Pass(view, settings, new Pass.Outputs(frame)));
         }
@@ -69,6 +71,22 @@ public final class Pipeline implements AutoCloseable {
     @Override
     public void close() {
         workers.close();
+    }
+
+    private void drawColors(View view, RenderSettings settings, Frame frame) {
+        int backgroundPixel = Encoding.argb(settings.background(), settings.colorSpace());
+        int[] pixels = frame.pixels();
+        int count = frame.width() * frame.height();
+        // Memory takes one long fill twice as fast as the short rows of tiles.
+        boolean fillsFirst = Rect.area(bins.rectOfAll()) < count * MOSTLY_COVERED;
+        if (fillsFirst) {
+            workers.run(
+                    Math.ceilDiv(count, PIXELS_PER_FILL),
+                    (_, task) -> Arrays.fill(
+                            pixels, task * PIXELS_PER_FILL, Math.min(count, (task + 1) * PIXELS_PER_FILL), backgroundPixel));
+        }
+        Color background = settings.background().in(settings.colorSpace());
+        draw(new Pass(view, settings, new Pass.Colors(frame, background, backgroundPixel, fillsFirst)));
     }
 
     private void drawShadowMaps(Scene scene, View view, RenderSettings settings) {
