@@ -99,7 +99,8 @@
           dev.halflight.shading.Equations*,dev.halflight.shading.LightSum*,dev.halflight.shading.LightUniforms*,
           dev.halflight.shading.Studio*,dev.halflight.shading.ShadowLookup*,dev.halflight.texture.*,
           dev.halflight.raster.Coverage*,dev.halflight.raster.TriangleSetup*,dev.halflight.raster.ScreenTriangle*,
-          dev.halflight.raster.Samples*,dev.halflight.raster.TriangleCulling*
+          dev.halflight.raster.Samples*,dev.halflight.raster.TriangleCulling*,
+          dev.halflight.raster.DepthRasterizer*,dev.halflight.raster.TinyRasterizer*
         </mutation.classes>
       </properties>
     </profile>

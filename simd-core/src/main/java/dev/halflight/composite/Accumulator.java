@@ -1,6 +1,5 @@
 package dev.halflight.composite;
 
-import dev.halflight.raster.Tags;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.Floats;
@@ -9,6 +8,7 @@ import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.raster.Samples;
+import dev.halflight.raster.Tags;
 import dev.halflight.raster.Tile;
 import dev.halflight.resolve.Batch;
 import dev.halflight.scene.Color;
@@ -87,7 +87,8 @@ public final class Accumulator {
         sums[BACKGROUND + 2] = Math.min(1, background.blue());
         sums[BACKGROUND + 3] = background.alpha();
         backgroundPixel[0] = pixel;
-        (space == ColorSpace.LINEAR ? FINISH_LINEAR : FINISH_GAMMA).run(context, tile.top(), tile.bottom() - tile.top());
+        (space == ColorSpace.LINEAR ? FINISH_LINEAR : FINISH_GAMMA)
+                .run(context, tile.top(), tile.bottom() - tile.top());
     }
 
     /** Adds, in a kernel, a fragment that lies behind all so far, and dims the samples that it covers. */
@@ -97,8 +98,7 @@ public final class Accumulator {
         for (int sample = 0; sample < samples.count(); sample++) {
             IntLanes at = pixel.add((TRANSMITTANCE + sample) * Tile.PLANE);
             Lanes before = SUMS.load(at);
-            Lanes taken = k.let(Tags.hasSample(covered, sample)
-                    .select(before.mul(alpha), Lanes.ZERO));
+            Lanes taken = k.let(Tags.hasSample(covered, sample).select(before.mul(alpha), Lanes.ZERO));
             weight = weight.add(taken);
             if (dims) {
                 // Under deep stacks the rest would become subnormal, which is slow and shows nowhere.
@@ -112,15 +112,16 @@ public final class Accumulator {
     private float transmittance(int pixel, int samples) {
         float sum = 0;
         for (int left = samples; left != 0; left &= left - 1) {
-            sum += sums[
-                    (TRANSMITTANCE + Integer.numberOfTrailingZeros(left)) * Tile.PLANE + pixel];
+            sum += sums[(TRANSMITTANCE + Integer.numberOfTrailingZeros(left)) * Tile.PLANE + pixel];
         }
         return sum;
     }
 
     private static void addUncovered(KernelBuilder k) {
         Batch.eachBlock(k, k.count(), (fragment, pixel, samples) -> {
-            IntLanes sampleCount = samples.sub(samples.shiftRight(1)).sub(samples.shiftRight(2)).sub(samples.shiftRight(3));
+            IntLanes sampleCount = samples.sub(samples.shiftRight(1))
+                    .sub(samples.shiftRight(2))
+                    .sub(samples.shiftRight(3));
             add(
                     k,
                     pixel,

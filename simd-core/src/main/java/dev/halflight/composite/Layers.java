@@ -150,7 +150,9 @@ public final class Layers {
         IntLanes first = k.first();
         IntLanes instance = k.let(PAIRS.get(0));
         Batch.eachBlock(k, k.count(), (fragment, pixel, samples) -> {
-            IntLanes layer = first.add(fragment.shiftRight(KernelBuilder.BLOCK_BITS).mul(SIZE)).add(fragment.and(BLOCK - 1));
+            IntLanes layer = first.add(
+                            fragment.shiftRight(KernelBuilder.BLOCK_BITS).mul(SIZE))
+                    .add(fragment.and(BLOCK - 1));
             for (int channel = 0; channel < 4; channel++) {
                 k.store(
                         VALUES,
@@ -166,7 +168,12 @@ public final class Layers {
             Mask isActive = samples.greaterThan(0);
             k.store(ARRIVALS, pixel, IntLanes.select(isActive, depth, last));
             IntLanes flag = pixel.shiftRight(KernelBuilder.BLOCK_BITS).add(OUT_OF_ORDER);
-            k.set(ARRIVALS, flag, ARRIVALS.get(flag).or(IntLanes.bitsOf(isActive.and(depth.greaterThan(last).not()))));
+            k.set(
+                    ARRIVALS,
+                    flag,
+                    ARRIVALS.get(flag)
+                            .or(IntLanes.bitsOf(
+                                    isActive.and(depth.greaterThan(last).not()))));
         });
     }
 

@@ -161,8 +161,7 @@ public final class Bins {
             for (int start = 0; start < size; start += step) {
                 float low = (start - margin - 0.5f * size) * View.SUBPIXELS;
                 float high = (start + step + margin - 0.5f * size) * View.SUBPIXELS;
-                if (middle - low * d + box.reach(axis, low) >= 0
-                        && middle - high * d - box.reach(axis, high) <= 0) {
+                if (middle - low * d + box.reach(axis, low) >= 0 && middle - high * d - box.reach(axis, high) <= 0) {
                     first = Math.min(first, start);
                     end = Math.min(size, start + step);
                 }

@@ -1,6 +1,5 @@
 package dev.halflight.geometry;
 
-import java.util.function.UnaryOperator;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Compaction;
 import dev.halflight.kernel.Context;
@@ -139,7 +138,10 @@ public final class Corners {
 
     private static void assemblePlaces(KernelBuilder k) {
         IntLanes[] fields = {IntLanes.ZERO, IntLanes.of(Vertices.FIELD), k.first()};
-        assemble(k, fields, (lane, corner, field, value) -> k.store(VALUES, lane.add(corner * CORNER + field * FIELD), value));
+        assemble(
+                k,
+                fields,
+                (lane, corner, field, value) -> k.store(VALUES, lane.add(corner * CORNER + field * FIELD), value));
     }
 
     private static void assembleAttribute(KernelBuilder k, int width) {
@@ -147,7 +149,11 @@ public final class Corners {
         IntLanes count = k.count();
         IntLanes[] fields = new IntLanes[width];
         Arrays.setAll(fields, field -> IntLanes.of(Vertices.ATTRIBUTE + field * Vertices.FIELD));
-        assemble(k, fields, (lane, corner, field, value) -> Channels.store(k, field, target.add(count.mul(corner)).add(lane), value.asFloat()));
+        assemble(
+                k,
+                fields,
+                (lane, corner, field, value) ->
+                        Channels.store(k, field, target.add(count.mul(corner)).add(lane), value.asFloat()));
     }
 
     private interface Target {
@@ -158,7 +164,11 @@ public final class Corners {
         IntLanes vertexCount = k.let(VALUES.get(VERTEX_COUNT));
         k.shortRange(IntLanes.ZERO, k.count(), k.lanes(), lane -> {
             IntLanes primitive = VALUES.load(lane.add(LIST));
-            IntLanes[] numbers = {primitive.and(255), primitive.shiftRight(8).and(255), primitive.shiftRight(16).and(255)};
+            IntLanes[] numbers = {
+                primitive.and(255),
+                primitive.shiftRight(8).and(255),
+                primitive.shiftRight(16).and(255)
+            };
             IntLanes[][] found = k.lookUp(Vertices.VALUES, fields, vertexCount, numbers);
             for (int corner = 0; corner < 3; corner++) {
                 for (int field = 0; field < fields.length; field++) {

@@ -23,7 +23,8 @@ public final class Alignment {
 
     private static final Floats TIMED_FLOATS = Floats.named("timedFloats");
     private static final Ints TIMED_INTS = Ints.named("timedInts");
-    private static final Kernel READ_FLOATS = new Kernel("TimeFloats", k -> read(k, at -> IntLanes.bitsOf(TIMED_FLOATS.load(at))));
+    private static final Kernel READ_FLOATS =
+            new Kernel("TimeFloats", k -> read(k, at -> IntLanes.bitsOf(TIMED_FLOATS.load(at))));
     private static final Kernel READ_INTS = new Kernel("TimeInts", k -> read(k, TIMED_INTS::load));
 
     private final Context context;
@@ -39,7 +40,9 @@ public final class Alignment {
 
     /** Times one skew of one array. It may change a skew, so no skewed array may hold anything that is still needed. */
     public void advance() {
-        if (context.lanes != KernelBuilder.BLOCK || !context.hasBeenWarm || (array == 0 && System.nanoTime() - restsUntil < 0)) {
+        if (context.lanes != KernelBuilder.BLOCK
+                || !context.hasBeenWarm
+                || (array == 0 && System.nanoTime() - restsUntil < 0)) {
             return;
         }
         ArrayId id = context.skewed.get(array);
@@ -74,13 +77,18 @@ public final class Alignment {
     /** The result only stops C2 from dropping the loads. */
     private static void read(KernelBuilder k, Function<IntLanes, IntLanes> load) {
         KernelBuilder.Counter all = k.variable(IntLanes.ZERO.inEveryLane());
-        k.shortRange(IntLanes.ZERO, k.count(), 1, _ -> k.shortRange(k.first(), k.first().add(TIMED_ELEMENTS), LOADS_PER_TURN * KernelBuilder.BLOCK, at -> {
-            IntLanes some = IntLanes.ZERO;
-            for (int i = 0; i < LOADS_PER_TURN; i++) {
-                some = some.or(load.apply(at.add(i * KernelBuilder.BLOCK)));
-            }
-            all.set(all.get().or(some));
-        }));
+        k.shortRange(
+                IntLanes.ZERO,
+                k.count(),
+                1,
+                _ -> k.shortRange(
+                        k.first(), k.first().add(TIMED_ELEMENTS), LOADS_PER_TURN * KernelBuilder.BLOCK, at -> {
+                            IntLanes some = IntLanes.ZERO;
+                            for (int i = 0; i < LOADS_PER_TURN; i++) {
+                                some = some.or(load.apply(at.add(i * KernelBuilder.BLOCK)));
+                            }
+                            all.set(all.get().or(some));
+                        }));
         k.result().set(IntLanes.bitsOf(all.get().lessThan(0)));
     }
 }

@@ -1,9 +1,9 @@
 package dev.halflight.kernel;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.halflight.lanes.ArrayId;
 import dev.halflight.lanes.Memory;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What one thread runs kernels with: its arrays, and the lanes that it wants. */
 public final class Context extends Memory {

@@ -1,7 +1,6 @@
 package dev.halflight.kernel;
 
 import dev.halflight.lanes.ArrayId;
-import dev.halflight.lanes.Memory;
 import dev.halflight.lanes.Type;
 import dev.halflight.shader.Lanes;
 

@@ -1,7 +1,7 @@
 package dev.halflight.kernel;
 
-import org.jspecify.annotations.Nullable;
 import dev.halflight.lanes.Compiled;
+import org.jspecify.annotations.Nullable;
 
 /** A kernel's code for one lane count, and how fast it has lately run. Threads race on the tallies, harmlessly. */
 final class Form {

@@ -1,7 +1,6 @@
 package dev.halflight.kernel;
 
 import dev.halflight.lanes.ArrayId;
-import dev.halflight.lanes.Memory;
 import dev.halflight.lanes.Type;
 
 /** An array of ints as kernels know it. Each thread binds an array of its own to it. */

@@ -1,7 +1,5 @@
 package dev.halflight.kernel;
 
-import java.util.Arrays;
-import java.util.function.UnaryOperator;
 import dev.halflight.lanes.Node;
 import dev.halflight.lanes.Op;
 import dev.halflight.lanes.Statement;
@@ -10,6 +8,7 @@ import dev.halflight.lanes.Variable;
 import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Mask;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;

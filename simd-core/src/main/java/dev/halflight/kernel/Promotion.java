@@ -1,7 +1,8 @@
 package dev.halflight.kernel;
 
-import org.jspecify.annotations.Nullable;
 import dev.halflight.lanes.Compiled;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Chooses between a kernel's scalar form and one vector form.
  *
@@ -96,7 +97,8 @@ final class Promotion {
         Form vector = kernel.form(lanes);
         int result = vector.runTimed(context, first, count);
         long now = System.nanoTime();
-        boolean won = !vector.isYoung() && (vector.nanos < TOO_SHORT_NANOS || vector.nanosPerItem < CLOSE * scalarNanosPerItem);
+        boolean won = !vector.isYoung()
+                && (vector.nanos < TOO_SHORT_NANOS || vector.nanosPerItem < CLOSE * scalarNanosPerItem);
         wins = won || wins >= WINS_NEEDED ? wins + 1 : Math.max(0, wins - 2);
         nextTrialAt = won || vector.isYoung() ? now : now + REST_WHILE_COMPILING * vector.nanos;
         context.nextTrialAt = now + REST_PER_TRIAL * vector.nanos;

@@ -1,10 +1,9 @@
 package dev.halflight.pipeline;
 
-import dev.halflight.raster.Tags;
 import dev.halflight.frame.Frame;
 import dev.halflight.frame.Output;
-import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.KernelBuilder;
+import dev.halflight.raster.Tags;
 import dev.halflight.raster.Tile;
 import dev.halflight.resolve.Batch;
 import dev.halflight.shading.Program;

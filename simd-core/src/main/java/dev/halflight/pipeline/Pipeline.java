@@ -1,21 +1,21 @@
 package dev.halflight.pipeline;
 
-import dev.halflight.scene.Color;
-import java.util.Arrays;
-import dev.halflight.geometry.Rect;
 import dev.halflight.composite.Encoding;
 import dev.halflight.frame.Frame;
 import dev.halflight.frame.Output;
 import dev.halflight.frame.RenderSettings;
 import dev.halflight.geometry.Bins;
 import dev.halflight.geometry.Placements;
+import dev.halflight.geometry.Rect;
 import dev.halflight.geometry.View;
 import dev.halflight.kernel.Context;
 import dev.halflight.scene.Camera;
+import dev.halflight.scene.Color;
 import dev.halflight.scene.Scene;
 import dev.halflight.shading.FrameFeatures;
 import dev.halflight.shading.Lighting;
 import dev.halflight.shading.ShadowMap;
+import java.util.Arrays;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +83,10 @@ public final class Pipeline implements AutoCloseable {
             workers.run(
                     Math.ceilDiv(count, PIXELS_PER_FILL),
                     (_, task) -> Arrays.fill(
-                            pixels, task * PIXELS_PER_FILL, Math.min(count, (task + 1) * PIXELS_PER_FILL), backgroundPixel));
+                            pixels,
+                            task * PIXELS_PER_FILL,
+                            Math.min(count, (task + 1) * PIXELS_PER_FILL),
+                            backgroundPixel));
         }
         Color background = settings.background().in(settings.colorSpace());
         draw(new Pass(view, settings, new Pass.Colors(frame, background, backgroundPixel, fillsFirst)));

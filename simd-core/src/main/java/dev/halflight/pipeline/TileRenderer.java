@@ -1,8 +1,8 @@
 package dev.halflight.pipeline;
 
-import dev.halflight.kernel.Alignment;
 import dev.halflight.composite.TileOutput;
 import dev.halflight.geometry.Placements;
+import dev.halflight.kernel.Alignment;
 import dev.halflight.kernel.Context;
 import dev.halflight.raster.Tile;
 import dev.halflight.shading.ShadowMap;

@@ -1,8 +1,5 @@
 package dev.halflight.pipeline;
 
-import java.util.Arrays;
-import dev.halflight.scene.ColorSpace;
-import dev.halflight.raster.Tags;
 import dev.halflight.geometry.ClusterList;
 import dev.halflight.geometry.Clusters;
 import dev.halflight.geometry.Corners;
@@ -12,10 +9,12 @@ import dev.halflight.geometry.View;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.Grow;
+import dev.halflight.raster.Tags;
 import dev.halflight.raster.Tile;
 import dev.halflight.raster.TriangleCulling;
 import dev.halflight.raster.TriangleSetup;
 import dev.halflight.resolve.PlaneBuilder;
+import dev.halflight.scene.ColorSpace;
 import dev.halflight.shading.Binding;
 import dev.halflight.shading.ShadingUnit;
 
@@ -40,6 +39,7 @@ final class TileTriangles {
     private Group[] groups = new Group[0];
     /** For each group, how often planes had been cleared when its own were built. */
     private long[] planesEra = new long[0];
+
     private int[] primitives = new int[0];
     private long era;
     private int count;
@@ -134,7 +134,8 @@ final class TileTriangles {
         ColorSpace space = pass.settings().colorSpace();
         Binding cornerLight = binding.cornerLight();
         if (cornerLight != null) {
-            shading.run(cornerLight, planes.fillCorners(cornerLight.interpolation(), mesh, cluster, group.instance, space));
+            shading.run(
+                    cornerLight, planes.fillCorners(cornerLight.interpolation(), mesh, cluster, group.instance, space));
         }
         planes.fillCorners(binding.interpolation(), mesh, cluster, group.instance, space);
         planes.finish(binding.interpolation(), number);
@@ -151,7 +152,11 @@ final class TileTriangles {
 
     private int cut(Pass pass, Clusters mesh, int cluster, long primitives) {
         boolean arePoints = mesh.mesh().verticesPerPrimitive() == 1;
-        return pieces.cut(mesh, cluster, primitives, arePoints ? pass.settings().pointSize() : pass.settings().lineWidth());
+        return pieces.cut(
+                mesh,
+                cluster,
+                primitives,
+                arePoints ? pass.settings().pointSize() : pass.settings().lineWidth());
     }
 
     /** Returns the sign of a back face's area on the screen; 0 for points and lines, which have no back. */
@@ -164,7 +169,8 @@ final class TileTriangles {
 
     private int add(int cluster, int firstPiece, long cutPrimitives) {
         if (count == Tags.MAX_GROUPS) {
-            throw new IllegalStateException("over " + Tags.MAX_GROUPS + " clusters reach one tile; draw a larger frame");
+            throw new IllegalStateException(
+                    "over " + Tags.MAX_GROUPS + " clusters reach one tile; draw a larger frame");
         } else if (count == groups.length) {
             Group[] more = Grow.toFit(groups, count + 1);
             for (int i = count; i < more.length; i++) {

@@ -1,16 +1,14 @@
 package dev.halflight.pipeline;
 
-import dev.halflight.raster.JoinedRecords;
 import dev.halflight.composite.Layers;
 import dev.halflight.kernel.Channels;
-import dev.halflight.kernel.Grow;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.raster.CoverageRasterizer;
+import dev.halflight.raster.JoinedRecords;
 import dev.halflight.raster.Records;
-import dev.halflight.raster.Samples;
 import dev.halflight.resolve.Batch;
 import dev.halflight.scene.AlphaMode;
 import dev.halflight.shader.Lanes;

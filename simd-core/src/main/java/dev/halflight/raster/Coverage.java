@@ -50,7 +50,9 @@ final class Coverage {
     /** Returns one triangle, which all lanes share. */
     static Coverage of(KernelBuilder k, Samples samples, IntLanes triangle) {
         return new Coverage(
-                samples, field -> k.let(INTS.get(triangle.add(field))), field -> k.let(FLOATS.get(triangle.add(field))));
+                samples,
+                field -> k.let(INTS.get(triangle.add(field))),
+                field -> k.let(FLOATS.get(triangle.add(field))));
     }
 
     /** Returns a triangle for each lane, from {@code first} on. */
@@ -162,8 +164,10 @@ final class Coverage {
                 bestSample = bestSample.max(edges[edge][sample].sub(edges[edge][0]));
             }
             // The column at which the edge function is zero; 1/64 of a column covers the rounding.
-            IntLanes crossing = IntLanes.truncate(
-                    best.add(bestSample).toFloat().mul(columnsPerEdgeValue[edge]).add(1.0 / 64));
+            IntLanes crossing = IntLanes.truncate(best.add(bestSample)
+                    .toFloat()
+                    .mul(columnsPerEdgeValue[edge])
+                    .add(1.0 / 64));
             IntLanes falls = steps[edge][0].shiftRight(31);
             IntLanes rises = IntLanes.ZERO.sub(steps[edge][0]).shiftRight(31);
             first = first.max(crossing.and(rises));

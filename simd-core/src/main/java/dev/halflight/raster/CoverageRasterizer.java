@@ -62,24 +62,28 @@ public final class CoverageRasterizer {
     }
 
     private static void list(KernelBuilder k, Samples samples, boolean onlyShowing) {
-        k.shortRange(IntLanes.ZERO, k.first(), 1, lane -> k.when(TriangleSetup.meetsTile(lane), () -> {
-            Coverage triangle = Coverage.of(k, samples, lane);
-            int side = Tile.BAND_HEIGHT;
-            k.shortRange(triangle.min(1).and(-side), triangle.max(1).add(1), side, y -> {
-                KernelBuilder.Counter first = k.variable(triangle.min(0));
-                KernelBuilder.Counter last = k.variable(triangle.max(0));
-                k.when(triangle.max(0).sub(triangle.min(0)).greaterThan(DepthRasterizer.LARGE_WIDTH), () -> {
-                    IntLanes[] columns = triangle.columnsOfRows(y, side, triangle.columnsPerEdgeValue(k));
-                    first.set(columns[0]);
-                    last.set(columns[1]);
-                });
-                k.shortRange(
-                        first.get().and(-side),
-                        last.get().add(1),
-                        side,
-                        x -> listBlock(k, samples, triangle, x, y, onlyShowing));
-            });
-        }));
+        k.shortRange(
+                IntLanes.ZERO,
+                k.first(),
+                1,
+                lane -> k.when(TriangleSetup.meetsTile(lane), () -> {
+                    Coverage triangle = Coverage.of(k, samples, lane);
+                    int side = Tile.BAND_HEIGHT;
+                    k.shortRange(triangle.min(1).and(-side), triangle.max(1).add(1), side, y -> {
+                        KernelBuilder.Counter first = k.variable(triangle.min(0));
+                        KernelBuilder.Counter last = k.variable(triangle.max(0));
+                        k.when(triangle.max(0).sub(triangle.min(0)).greaterThan(DepthRasterizer.LARGE_WIDTH), () -> {
+                            IntLanes[] columns = triangle.columnsOfRows(y, side, triangle.columnsPerEdgeValue(k));
+                            first.set(columns[0]);
+                            last.set(columns[1]);
+                        });
+                        k.shortRange(
+                                first.get().and(-side),
+                                last.get().add(1),
+                                side,
+                                x -> listBlock(k, samples, triangle, x, y, onlyShowing));
+                    });
+                }));
     }
 
     private static void listBlock(

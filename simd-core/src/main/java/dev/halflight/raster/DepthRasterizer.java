@@ -1,11 +1,11 @@
 package dev.halflight.raster;
 
-import dev.halflight.kernel.Kernel;
 import dev.halflight.geometry.Clusters;
 import dev.halflight.kernel.Compaction;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
+import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Mask;
@@ -69,7 +69,8 @@ public final class DepthRasterizer {
             IntLanes number = IntLanes.LANE.add(lane);
             IntLanes width = TriangleSetup.side(lane, 0);
             IntLanes height = TriangleSetup.side(lane, 1);
-            Mask wanted = number.lessThan(count).and(TinyRasterizer.takes(width, height).not());
+            Mask wanted = number.lessThan(count)
+                    .and(TinyRasterizer.takes(width, height).not());
             Mask isLarge = width.greaterThan(LARGE_WIDTH - 1).and(height.greaterThan(LARGE_HEIGHT - 1));
             new Compaction(k, wanted.and(isLarge.not()), small).append(LISTS, 0, number);
             new Compaction(k, wanted.and(isLarge), large).append(LISTS, LARGE_LIST, number);

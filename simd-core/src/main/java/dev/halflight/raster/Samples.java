@@ -1,9 +1,7 @@
 package dev.halflight.raster;
 
-import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
-import dev.halflight.shader.Mask;
 import java.util.function.BiConsumer;
 
 /** Where a pixel is sampled. */

@@ -107,7 +107,8 @@ public final class Tile {
     /** Fills the active rectangle in one plane. */
     public void fill(int plane, int value) {
         if (right() - left() > WIDTH / 2) {
-            Arrays.fill(planes, plane + indexOf(left(), top()), plane + indexOf(right(), bottom() - BAND_HEIGHT), value);
+            Arrays.fill(
+                    planes, plane + indexOf(left(), top()), plane + indexOf(right(), bottom() - BAND_HEIGHT), value);
             return;
         }
         for (int row = top(); row < bottom(); row += BAND_HEIGHT) {

@@ -18,8 +18,7 @@ final class TinyRasterizer {
     /** For each covered sample its index in the tile's planes; then its depth; then its tag. */
     private static final Ints COVERED = Ints.named("coveredSamples");
 
-    private static final int DEPTHS =
-            Clusters.MAX_SIZE * MAX_PIXELS * Samples.FOUR.count() + KernelBuilder.BLOCK;
+    private static final int DEPTHS = Clusters.MAX_SIZE * MAX_PIXELS * Samples.FOUR.count() + KernelBuilder.BLOCK;
     private static final int TAGS = 2 * DEPTHS;
     private static final Samples.Kernels LIST = new Samples.Kernels("RasterTiny", TinyRasterizer::list);
 
@@ -49,7 +48,8 @@ final class TinyRasterizer {
             int depth = covered[DEPTHS + i];
             int tag = covered[TAGS + i];
             // The list's order depends on the lane count, so it must not decide a tie.
-            if (depth > planes[at] || (depth == planes[at] && Integer.compareUnsigned(tag, planes[at + Tile.PLANE]) < 0)) {
+            if (depth > planes[at]
+                    || (depth == planes[at] && Integer.compareUnsigned(tag, planes[at + Tile.PLANE]) < 0)) {
                 planes[at] = depth;
                 planes[at + Tile.PLANE] = tag;
             }
@@ -60,7 +60,9 @@ final class TinyRasterizer {
         IntLanes count = k.count();
         k.shortRange(IntLanes.ZERO, count, k.lanes(), lane -> {
             Coverage triangles = Coverage.inEachLane(k, samples, lane);
-            Mask wanted = IntLanes.LANE.add(lane).lessThan(count)
+            Mask wanted = IntLanes.LANE
+                    .add(lane)
+                    .lessThan(count)
                     .and(takes(TriangleSetup.side(lane, 0), TriangleSetup.side(lane, 1)));
             IntLanes bottom = k.let(IntLanes.select(wanted, triangles.max(1).add(1), triangles.min(1)));
             KernelBuilder.Counter column = k.variable(triangles.min(0));
@@ -70,7 +72,8 @@ final class TinyRasterizer {
                 IntLanes y = row.get();
                 IntLanes[] edges = triangles.edgesAt(x, y);
                 for (int sample = 0; sample < samples.count(); sample++) {
-                    Mask inside = y.lessThan(bottom).and(triangles.outside(edges, sample).greaterThan(-1));
+                    Mask inside = y.lessThan(bottom)
+                            .and(triangles.outside(edges, sample).greaterThan(-1));
                     Compaction list = new Compaction(k, inside, k.result());
                     list.append(COVERED, 0, Tile.indexOf(x, y).add(Tile.depthPlane(sample)));
                     list.append(COVERED, TAGS, triangles.tag());

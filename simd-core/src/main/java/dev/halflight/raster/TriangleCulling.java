@@ -1,8 +1,8 @@
 package dev.halflight.raster;
 
-import dev.halflight.kernel.Compaction;
 import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.Vertices;
+import dev.halflight.kernel.Compaction;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
@@ -61,7 +61,9 @@ public final class TriangleCulling {
             IntLanes word = lane.shiftRight(5);
             k.set(BITS, word, BITS.get(word).or(toClip.shiftLeft(lane)));
             if (k.lanes() == 1) {
-                k.when(IntLanes.bitsOf(kept).greaterThan(0), () -> Corners.compact(new Compaction(k, kept, k.result()), lane));
+                k.when(
+                        IntLanes.bitsOf(kept).greaterThan(0),
+                        () -> Corners.compact(new Compaction(k, kept, k.result()), lane));
             } else {
                 Corners.compact(new Compaction(k, kept, k.result()), lane);
             }

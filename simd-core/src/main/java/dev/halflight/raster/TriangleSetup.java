@@ -1,6 +1,5 @@
 package dev.halflight.raster;
 
-import dev.halflight.shader.Mask;
 import dev.halflight.geometry.Clusters;
 import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.View;
@@ -10,6 +9,7 @@ import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.shader.Lanes;
+import dev.halflight.shader.Mask;
 
 /**
  * Turns the listed triangles into boxes, edge functions and depth planes for the tile, a triangle to a lane.
@@ -99,7 +99,9 @@ public final class TriangleSetup {
 
     /** Returns, in a kernel, the width (axis 0) or height (axis 1) of the boxes from {@code lane} on, in pixels. */
     static IntLanes side(IntLanes lane, int axis) {
-        return INTS.load(lane.add(along(MAX, axis))).sub(INTS.load(lane.add(along(MIN, axis)))).add(1);
+        return INTS.load(lane.add(along(MAX, axis)))
+                .sub(INTS.load(lane.add(along(MIN, axis))))
+                .add(1);
     }
 
     static int along(int field, int axis) {
@@ -130,7 +132,10 @@ public final class TriangleSetup {
                     lane.add(INWARD),
                     IntLanes.bitsOf(triangle.area()).shiftRight(31).or(1));
             k.store(INTS, lane.add(MISSES), IntLanes.ZERO);
-            k.store(INTS, lane.add(TAG), IntLanes.LANE.add(lane).shiftLeft(Tags.SAMPLE_BITS).add(k.first()));
+            k.store(
+                    INTS,
+                    lane.add(TAG),
+                    IntLanes.LANE.add(lane).shiftLeft(Tags.SAMPLE_BITS).add(k.first()));
         });
         k.shortRange(
                 IntLanes.ZERO,

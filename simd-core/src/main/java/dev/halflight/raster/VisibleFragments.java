@@ -77,18 +77,24 @@ public final class VisibleFragments {
             IntLanes[] tags = new IntLanes[SAMPLES];
             Arrays.setAll(tags, sample -> k.let(tagsAt(pixel, sample)));
             IntLanes merged = k.let(withLaterSamples(tags, 0));
-            k.store(Tile.PLANES, pixel.add(Tile.tagPlane(0)), IntLanes.select(Tags.hasAnySample(tags[0]), merged, tags[0]));
-            k.when(IntLanes.bitsOf(Tags.samplesOf(merged).lessThan(Tags.ALL_SAMPLES)).greaterThan(0), () -> {
-                for (int sample = 1; sample < SAMPLES; sample++) {
-                    Mask known = tags[sample].equalTo(IntLanes.of(Tags.EMPTY));
-                    for (int earlier = 0; earlier < sample; earlier++) {
-                        known = known.or(tags[sample].equalTo(tags[earlier]));
-                    }
-                    Compaction fresh = new Compaction(k, known.not(), k.result());
-                    fresh.append(EXTRA_PIXELS, 0, IntLanes.LANE.add(pixel));
-                    fresh.append(EXTRA_TAGS, 0, withLaterSamples(tags, sample));
-                }
-            });
+            k.store(
+                    Tile.PLANES,
+                    pixel.add(Tile.tagPlane(0)),
+                    IntLanes.select(Tags.hasAnySample(tags[0]), merged, tags[0]));
+            k.when(
+                    IntLanes.bitsOf(Tags.samplesOf(merged).lessThan(Tags.ALL_SAMPLES))
+                            .greaterThan(0),
+                    () -> {
+                        for (int sample = 1; sample < SAMPLES; sample++) {
+                            Mask known = tags[sample].equalTo(IntLanes.of(Tags.EMPTY));
+                            for (int earlier = 0; earlier < sample; earlier++) {
+                                known = known.or(tags[sample].equalTo(tags[earlier]));
+                            }
+                            Compaction fresh = new Compaction(k, known.not(), k.result());
+                            fresh.append(EXTRA_PIXELS, 0, IntLanes.LANE.add(pixel));
+                            fresh.append(EXTRA_TAGS, 0, withLaterSamples(tags, sample));
+                        }
+                    });
         });
     }
 
@@ -137,7 +143,9 @@ public final class VisibleFragments {
         IntLanes source = k.let(block.add(Tile.tagPlane(0)));
         IntLanes tag = k.let(Tile.PLANES.get(source.add(waiting.trailingZeros())));
         IntLanes group = k.let(Tags.groupOf(tag));
-        IntLanes lanes = k.bitsOfBlock(source, at -> Tags.groupOf(Tile.PLANES.load(at)).equalTo(group)).and(waiting);
+        IntLanes lanes = k.bitsOfBlock(
+                        source, at -> Tags.groupOf(Tile.PLANES.load(at)).equalTo(group))
+                .and(waiting);
         Records.appendIfAny(k, block, lanes, tag, source);
         IntLanes rest = waiting.sub(lanes);
         k.set(QUEUE, queueEnd.get(), block.shiftLeft(KernelBuilder.BLOCK).or(rest));

@@ -61,14 +61,24 @@ final class Admission {
             k.eachPartOfBlock(part -> {
                 last[0] = k.let(IntLanes.select(lanes.hasBitOfLane(part), Batch.SOURCE.load(source.add(part)), idle));
                 k.store(Batch.TAGS, first.add(part), last[0]);
-                locate(k, samples, first.add(part), last[0], axis -> inBlock[axis].add(subpixelsOf(block.add(part), axis)));
+                locate(
+                        k,
+                        samples,
+                        first.add(part),
+                        last[0],
+                        axis -> inBlock[axis].add(subpixelsOf(block.add(part), axis)));
             });
             if (k.lanes() == BLOCK) {
                 Turns.plan(k, width, Turns.firstOf(first, width), first, lanes, idle, _ -> last[0]);
             } else {
                 k.range(IntLanes.ZERO, IntLanes.of(BLOCK), width, part -> {
                     IntLanes fragment = first.add(part);
-                    Turns.planFromBatch(k, width, Turns.firstOf(fragment, width), fragment, lanes.shiftRight(part).and((1 << width) - 1));
+                    Turns.planFromBatch(
+                            k,
+                            width,
+                            Turns.firstOf(fragment, width),
+                            fragment,
+                            lanes.shiftRight(part).and((1 << width) - 1));
                 });
             }
         });
@@ -81,7 +91,12 @@ final class Admission {
         k.shortRange(IntLanes.ZERO, k.count(), k.lanes(), extra -> {
             IntLanes pixel = Batch.pixelsOfExtras(extra);
             IntLanes at = first.add(extra);
-            locate(k, Samples.FOUR, at, Batch.TAGS.load(at), axis -> subpixelsOf(pixel, axis).add(Tile.cornerOf(axis)));
+            locate(
+                    k,
+                    Samples.FOUR,
+                    at,
+                    Batch.TAGS.load(at),
+                    axis -> subpixelsOf(pixel, axis).add(Tile.cornerOf(axis)));
         });
         k.shortRange(first, first.add(k.count()), width, fragment -> {
             IntLanes active = k.bitsOf(width, fragment, at -> Tags.hasAnySample(Batch.TAGS.load(at)));

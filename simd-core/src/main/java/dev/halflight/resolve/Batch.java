@@ -9,7 +9,6 @@ import dev.halflight.raster.Records;
 import dev.halflight.raster.Samples;
 import dev.halflight.raster.Tags;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 
 /**
  * Fragments of one material, packed into slots to be shaded together. A slot is a block of the tile, whose lanes may come
@@ -146,7 +145,8 @@ public final class Batch {
 
     /** Returns, in a kernel, a field of the record of the slot that starts at a fragment. */
     static IntLanes fieldOf(IntLanes fragment, int field) {
-        return SLOTS.get(fragment.shiftRight(Integer.numberOfTrailingZeros(BLOCK / Records.SIZE)).add(field));
+        return SLOTS.get(fragment.shiftRight(Integer.numberOfTrailingZeros(BLOCK / Records.SIZE))
+                .add(field));
     }
 
     /** Returns, in a kernel, the pixel of each extra fragment from one on. */

@@ -1,7 +1,7 @@
 package dev.halflight.resolve;
 
-import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.Clusters;
+import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.Placements;
 import dev.halflight.geometry.View;
 import dev.halflight.kernel.Approximations;

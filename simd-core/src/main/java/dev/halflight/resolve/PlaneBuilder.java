@@ -1,6 +1,5 @@
 package dev.halflight.resolve;
 
-import dev.halflight.kernel.Alignment;
 import static dev.halflight.resolve.Interpolation.FIELD;
 import static dev.halflight.resolve.Interpolation.PLANES;
 
@@ -8,6 +7,7 @@ import dev.halflight.geometry.Clusters;
 import dev.halflight.geometry.Corners;
 import dev.halflight.geometry.Pieces;
 import dev.halflight.geometry.View;
+import dev.halflight.kernel.Alignment;
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.Floats;
@@ -143,7 +143,9 @@ public final class PlaneBuilder {
         IntLanes attributeCount = k.let(SHAPE.get(ATTRIBUTE_COUNT));
         IntLanes packSize = k.let(SHAPE.get(PACK_SIZE));
         k.shortRange(IntLanes.ZERO, count, k.lanes(), lane -> {
-            IntLanes pack = k.let(k.first().add(lane.shiftRight(KernelBuilder.BLOCK_BITS).mul(packSize)).add(lane.and(FIELD - 1)));
+            IntLanes pack = k.let(k.first()
+                    .add(lane.shiftRight(KernelBuilder.BLOCK_BITS).mul(packSize))
+                    .add(lane.and(FIELD - 1)));
             Lanes[] rows = new Lanes[FACING / ROW];
             Arrays.setAll(rows, row -> k.let(BASIS.load(lane.add(row * ROW))));
             int w = INVERSE_W / ROW;
@@ -154,14 +156,15 @@ public final class PlaneBuilder {
             k.store(PLANES, pack.add(FIELD), IntLanes.bitsOf(rows[1]));
             store(k, pack.add(Interpolation.INVERSE_W), gradients.planeThrough(rows[w], rows[w + 1], rows[w + 2]));
             k.shortRange(IntLanes.ZERO, attributeCount, 1, attribute -> {
-                IntLanes at = SHAPE.get(attribute.add(CHANNELS)).mul(Channels.STRIDE).add(lane);
+                IntLanes at =
+                        SHAPE.get(attribute.add(CHANNELS)).mul(Channels.STRIDE).add(lane);
                 Lanes[] overW = new Lanes[3];
                 Arrays.setAll(
                         overW,
                         corner -> k.let(
                                 Channels.load(0, at.add(count.mul(corner))).mul(rows[w + corner])));
-                IntLanes field = pack.add(attribute.mul(Interpolation.PLANE))
-                        .add(Interpolation.INVERSE_W + Interpolation.PLANE);
+                IntLanes field =
+                        pack.add(attribute.mul(Interpolation.PLANE)).add(Interpolation.INVERSE_W + Interpolation.PLANE);
                 store(k, field, gradients.planeThrough(overW[0], overW[1], overW[2]));
             });
         });

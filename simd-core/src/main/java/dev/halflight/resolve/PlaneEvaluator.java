@@ -1,18 +1,15 @@
 package dev.halflight.resolve;
 
-import org.jspecify.annotations.Nullable;
 import static dev.halflight.resolve.Interpolation.FIELD;
 import static dev.halflight.resolve.Interpolation.PLANES;
 
 import dev.halflight.kernel.Channels;
 import dev.halflight.kernel.Context;
 import dev.halflight.kernel.IntLanes;
-import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
 import dev.halflight.raster.Tags;
 import dev.halflight.shader.Lanes;
-import dev.halflight.shader.Mask;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -43,7 +40,11 @@ final class PlaneEvaluator {
     private void firstTurns(KernelBuilder k) {
         k.eachVector(
                 k.count(),
-                at -> fill(k, at, k.lanes() == 1 ? Batch.TAGS.get(at) : Turns.VALUES.get(Turns.firstOf(at, k.lanes())), true));
+                at -> fill(
+                        k,
+                        at,
+                        k.lanes() == 1 ? Batch.TAGS.get(at) : Turns.VALUES.get(Turns.firstOf(at, k.lanes())),
+                        true));
     }
 
     private void laterTurns(KernelBuilder k) {
@@ -80,9 +81,7 @@ final class PlaneEvaluator {
         });
         // All loads come before the stores, which C2 could not move them past.
         values.replaceAll((channel, value) -> k.let(
-                fillsAll
-                        ? value
-                        : Turns.inOneRun(tags, tag, k.lanes()).select(value, Channels.load(channel, at))));
+                fillsAll ? value : Turns.inOneRun(tags, tag, k.lanes()).select(value, Channels.load(channel, at))));
         values.forEach((channel, value) -> Channels.store(k, channel, at, value));
     }
 

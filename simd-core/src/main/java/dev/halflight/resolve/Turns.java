@@ -60,11 +60,21 @@ final class Turns {
      *
      * @param tags reads the tags of the vector from a lane on
      */
-    static void plan(KernelBuilder k, int width, IntLanes turn, IntLanes fragment, IntLanes waiting, IntLanes tag, Function<IntLanes, IntLanes> tags) {
+    static void plan(
+            KernelBuilder k,
+            int width,
+            IntLanes turn,
+            IntLanes fragment,
+            IntLanes waiting,
+            IntLanes tag,
+            Function<IntLanes, IntLanes> tags) {
         IntLanes served = k.bitsOf(width, IntLanes.ZERO, lane -> inOneRun(tags.apply(lane), tag, width));
         IntLanes rest = waiting.sub(waiting.and(served));
         k.set(VALUES, turn, tag);
-        k.set(VALUES, k.result().get().add(WAITING), fragment.shiftLeft(KernelBuilder.BLOCK).or(rest));
+        k.set(
+                VALUES,
+                k.result().get().add(WAITING),
+                fragment.shiftLeft(KernelBuilder.BLOCK).or(rest));
         k.result().add(KernelBuilder.oneIfAny(rest));
     }
 

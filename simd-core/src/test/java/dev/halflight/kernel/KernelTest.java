@@ -13,21 +13,73 @@ import org.junit.jupiter.params.provider.ValueSource;
 class KernelTest {
     private static final Ints SOURCE = Ints.named("testSource");
     private static final Ints TARGET = Ints.named("testTarget");
+    private static final Ints SKEWED = Ints.skewed("testSkewed");
 
     @ParameterizedTest
-    @ValueSource(ints = {8, 4, 1})
-    void readsEveryOtherElement(int lanes) {
+    @ValueSource(ints = {16, 8, 4, 1})
+    void readsEveryFourthElement(int lanes) {
         Kernel kernel = new Kernel(
-                "Even", k -> k.eachVector(k.count(), at -> k.store(TARGET, at, k.loadEven(SOURCE, at.mul(2)))));
+                "Fourths", k -> k.eachVector(k.count(), at -> k.store(TARGET, at, k.loadFourths(SOURCE, at.mul(4)))));
 
         int[] target = run(kernel, new Context(lanes, false), 16);
 
         assertThat(target)
-                .containsExactly(IntStream.range(0, 16).map(i -> 2 * i).toArray());
+                .containsExactly(IntStream.range(0, 16).map(i -> 4 * i).toArray());
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {8, 4, 1})
+    @ValueSource(ints = {16, 8, 4, 1})
+    void looksValuesUpAnywhereInATable(int lanes) {
+        Kernel kernel = new Kernel(
+                "LookUp",
+                k -> k.eachVector(k.count(), at -> {
+                    IntLanes[] indices = {SOURCE.load(at).mul(29).and(63).min(40)};
+                    k.store(
+                            TARGET,
+                            at,
+                            k.lookUp(SOURCE, new IntLanes[] {IntLanes.of(7)}, IntLanes.of(41), indices)[0][0]);
+                }));
+
+        assertThat(run(kernel, new Context(lanes, false), 64))
+                .containsExactly(IntStream.range(0, 64)
+                        .map(i -> 7 + Math.min(29 * i % 64, 40))
+                        .toArray());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 8, 4, 1})
+    void compactsTheChosenLanesInTheirOrder(int lanes) {
+        Kernel kernel = new Kernel(
+                "Compact",
+                k -> k.eachVector(k.count(), at -> {
+                    IntLanes value = SOURCE.load(at);
+                    new Compaction(k, value.mul(11).and(7).lessThan(3), k.result()).append(TARGET, 0, value);
+                }));
+
+        assertThat(run(kernel, new Context(lanes, false), 64))
+                .startsWith(IntStream.range(0, 64).filter(i -> 11 * i % 8 < 3).toArray());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 8, 4, 1})
+    void addsTheSkewToEveryIndexOfASkewedArray(int lanes) {
+        Kernel kernel = new Kernel(
+                "Skewed",
+                k -> k.eachVector(k.count(), at -> {
+                    k.store(SKEWED, at, SOURCE.load(at).add(1));
+                    k.store(TARGET, at, SKEWED.load(at));
+                }));
+        Context context = new Context(lanes, false);
+        int[] skewed = SKEWED.bind(context, new int[16 + Alignment.SLACK]);
+        context.skews[SKEWED.id().index()] = 3;
+
+        assertThat(run(kernel, context, 16))
+                .containsExactly(IntStream.rangeClosed(1, 16).toArray());
+        assertThat(skewed).startsWith(0, 0, 0, 1, 2, 3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {16, 8, 4, 1})
     void keepsAValueFromOutsideALoopForEveryTurn(int lanes) {
         Kernel kernel = new Kernel("Outer", k -> {
             IntLanes outer = k.let(k.count().mul(3));
@@ -39,12 +91,12 @@ class KernelTest {
             });
         });
 
-        assertThat(run(kernel, new Context(lanes, false), 24))
-                .containsExactly(IntStream.range(72, 96).toArray());
+        assertThat(run(kernel, new Context(lanes, false), 32))
+                .containsExactly(IntStream.range(96, 128).toArray());
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {8, 4, 1})
+    @ValueSource(ints = {16, 8, 4, 1})
     void givesABitForEachLaneOfABlock(int lanes) {
         Kernel kernel = new Kernel(
                 "Bits",
@@ -53,7 +105,7 @@ class KernelTest {
                         IntLanes.ZERO,
                         k.bitsOfBlock(IntLanes.of(8), at -> SOURCE.load(at).lessThan(13))));
 
-        assertThat(run(kernel, new Context(lanes, false), 8)[0]).isEqualTo(0b11111);
+        assertThat(run(kernel, new Context(lanes, false), 16)[0]).isEqualTo(0b11111);
     }
 
     @Test
@@ -95,7 +147,7 @@ class KernelTest {
     }
 
     private static int[] run(Kernel kernel, Context context, int count) {
-        Arrays.setAll(SOURCE.bind(context, new int[64]), i -> i);
+        Arrays.setAll(SOURCE.bind(context, new int[128]), i -> i);
         int[] target = TARGET.bind(context, new int[count]);
         kernel.run(context, 0, count);
         return target;

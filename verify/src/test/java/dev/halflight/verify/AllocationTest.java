@@ -32,7 +32,7 @@ class AllocationTest {
                 shot.camera(), shot.camera().withUp(new Vector3d(shot.camera().up()).add(0.05, 0, 0)));
         int inARow = 0;
         long bytes = 0;
-        try (Renderer renderer = Kernels.newRenderer(8, 2)) {
+        try (Renderer renderer = Kernels.newRenderer(16, 2)) {
             for (int i = 0; i < MOST_WARM_UP_FRAMES && inARow < 4; i++) {
                 long before = threads.getTotalThreadAllocatedBytes();
                 renderer.render(shot.scene(), cameras.get(i % 2), shot.settings(), frame);

@@ -70,7 +70,7 @@ record ModelsTest(RealModel model) {
     @Test
     void threadsAndLanesGiveTheSameBytes() {
         Frame expected = draw(1, 1);
-        for (int[] lanesAndThreads : new int[][] {{1, 5}, {4, 2}, {8, 1}, {8, 2}, {8, 5}}) {
+        for (int[] lanesAndThreads : new int[][] {{1, 5}, {4, 2}, {8, 2}, {16, 1}, {16, 2}, {16, 5}}) {
             assertThat(Kernels.differences(expected, draw(lanesAndThreads[0], lanesAndThreads[1])))
                     .as("pixels that differ at %d lanes and %d threads", lanesAndThreads[0], lanesAndThreads[1])
                     .isZero();

@@ -35,7 +35,7 @@ public final class Kernels implements AutoCloseable {
 
     Kernels() {
         try (Renderer widest = Renderer.builder().threads(1).build()) {
-            for (int lanes : List.of(8, 4, 1)) {
+            for (int lanes : List.of(16, 8, 4, 1)) {
                 if (lanes <= widest.laneChoice().lanes()) {
                     widths.add(Width.of(lanes));
                 }

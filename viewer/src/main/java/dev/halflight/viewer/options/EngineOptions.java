@@ -21,8 +21,8 @@ public final class EngineOptions {
                     + " or the slow reference.")
     public Kind kind = Kind.AUTO;
 
-    @Option(names = "--lanes", paramLabel = "8|4|1", description = "The most pixels worked on at once.")
-    public int lanes = 8;
+    @Option(names = "--lanes", paramLabel = "16|8|4|1", description = "The most pixels worked on at once.")
+    public int lanes = 16;
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
     public int threads = Runtime.getRuntime().availableProcessors();

@@ -61,7 +61,8 @@ final class Keys {
             case GLFW_KEY_X -> lab.edit(look -> look.frame.wireframe = !look.frame.wireframe);
             case GLFW_KEY_N -> {
                 LaneSetting lanes = next(
-                        List.of(LaneSetting.EIGHT, LaneSetting.FOUR, LaneSetting.SCALAR), LaneSetting.of(shown.engine));
+                        List.of(LaneSetting.SIXTEEN, LaneSetting.EIGHT, LaneSetting.FOUR, LaneSetting.SCALAR),
+                        LaneSetting.of(shown.engine));
                 lab.edit(look -> lanes.applyTo(look.engine));
             }
             case GLFW_KEY_Z -> lab.show(nextOrNone(Output.values(), lab.output()), lab.showsDifference());

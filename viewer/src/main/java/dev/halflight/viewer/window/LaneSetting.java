@@ -5,10 +5,11 @@ import dev.halflight.viewer.options.EngineOptions.Kind;
 
 /** The back end and lane count as one choice. Vectors start scalar, so that a switch never stalls the window. */
 enum LaneSetting {
+    SIXTEEN("SIMD, up to 16 lanes", Kind.AUTO, 16),
     EIGHT("SIMD, up to 8 lanes", Kind.AUTO, 8),
     FOUR("SIMD, 4 lanes", Kind.AUTO, 4),
-    SCALAR("scalar", Kind.SCALAR, 8),
-    REFERENCE("reference", Kind.REFERENCE, 8);
+    SCALAR("scalar", Kind.SCALAR, 16),
+    REFERENCE("reference", Kind.REFERENCE, 16);
 
     final String label;
     private final Kind kind;
@@ -24,7 +25,13 @@ enum LaneSetting {
         return switch (engine.kind) {
             case REFERENCE -> REFERENCE;
             case SCALAR -> SCALAR;
-            case AUTO, SIMD -> engine.lanes == 8 ? EIGHT : engine.lanes == 4 ? FOUR : SCALAR;
+            case AUTO, SIMD ->
+                switch (engine.lanes) {
+                    case 16 -> SIXTEEN;
+                    case 8 -> EIGHT;
+                    case 4 -> FOUR;
+                    default -> SCALAR;
+                };
         };
     }
 
