@@ -158,15 +158,34 @@ public final class Pieces {
             size = crosses(size, plane) ? clip(size, plane) : size;
         }
         for (int last = 2; last < size; last++) {
-            pieces = Grow.toFit(pieces, (count + 1) * PIECE);
-            sources = Grow.toFit(sources, count + 1);
-            for (int i = 0; i < VERTEX; i++) {
-                pieces[count * PIECE + i] = (float) polygon[i];
-                pieces[count * PIECE + VERTEX + i] = (float) polygon[(last - 1) * VERTEX + i];
-                pieces[count * PIECE + 2 * VERTEX + i] = (float) polygon[last * VERTEX + i];
+            int before = (last - 1) * VERTEX;
+            int after = last * VERTEX;
+            // A sliver's planes are accurate in floats only if they start at its blunt end, where two depths are alike.
+            if (liesBetween(before, 0, after)) {
+                add(source, before, after, 0);
+            } else if (liesBetween(after, 0, before)) {
+                add(source, after, 0, before);
+            } else {
+                add(source, 0, before, after);
             }
-            sources[count++] = source;
         }
+    }
+
+    private boolean liesBetween(int vertex, int one, int other) {
+        return (polygon[vertex + 2] - polygon[one + 2]) * (polygon[vertex + 2] - polygon[other + 2]) <= 0;
+    }
+
+    private void add(int source, int first, int second, int third) {
+        if (count == sources.length) {
+            sources = Grow.toFit(sources, count + 1);
+            pieces = Grow.toFit(pieces, sources.length * PIECE);
+        }
+        for (int i = 0; i < VERTEX; i++) {
+            pieces[count * PIECE + i] = (float) polygon[first + i];
+            pieces[count * PIECE + VERTEX + i] = (float) polygon[second + i];
+            pieces[count * PIECE + 2 * VERTEX + i] = (float) polygon[third + i];
+        }
+        sources[count++] = source;
     }
 
     private boolean crosses(int size, int plane) {

@@ -1,5 +1,7 @@
 package dev.halflight.verify;
 
+import java.util.stream.IntStream;
+import dev.halflight.frame.Output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.halflight.Renderer;
@@ -72,6 +74,27 @@ class RegressionTest {
         Shot shot = new Shot(scene, FRONT, RenderSettings.DEFAULT.withPointSize(6), 8, 8);
 
         assertDraws(shot, shot.reference());
+    }
+
+    @Test
+    void aLineThatComesFromFarOffTheScreenHasItsDepth() {
+        Mesh line = Mesh.builder()
+                .topology(Topology.LINES)
+                .positions(30, 23, -0.5f, -0.5f, -0.4f, -9)
+                .build();
+        Camera camera = new Camera(
+                new Vector3d(), new Vector3d(0, 0, -1), new Vector3d(0, 1, 0), new Camera.Perspective(30), 0.1, 20);
+        Shot shot = new Shot(Scene.of(new Instance(line, MATTE)), camera, RenderSettings.DEFAULT, 64, 64);
+
+        float[] expected = shot.reference(Output.DEPTH).depths();
+        try (Renderer renderer = Renderer.create()) {
+            float[] actual = shot.drawnBy(renderer, Output.DEPTH).depths();
+            assertThat(IntStream.range(0, actual.length)
+                            .filter(pixel -> Float.isFinite(expected[pixel]))
+                            .mapToObj(pixel -> Math.abs(actual[pixel] / expected[pixel] - 1)))
+                    .isNotEmpty()
+                    .allSatisfy(error -> assertThat(error).isLessThan(1e-4f));
+        }
     }
 
     private static void assertDraws(Shot shot, Frame expected) {
