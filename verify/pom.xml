@@ -44,9 +44,23 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- AllocationTest needs a JVM that has run one lane count only. -->
+          <!-- AllocationTest counts the bytes of all threads in its JVM. -->
           <reuseForks>false</reuseForks>
         </configuration>
+        <executions>
+          <!-- Stands for a JVM in which C2 compiles a kernel before the Vector API has a profile of its lane count. -->
+          <execution>
+            <id>without-type-profiles</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <test>AllocationTest</test>
+              <argLine>--add-modules jdk.incubator.vector -XX:-UseTypeProfile</argLine>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.TestReporter;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** This needs a JVM of its own: where another lane count has run, C2 leaves some vector operations boxed. */
 class AllocationTest {
     private static final int WARM_BYTES = 16 * 1024;
     private static final int MOST_WARM_UP_FRAMES = 4000;
