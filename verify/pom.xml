@@ -92,7 +92,24 @@
             </executions>
             <configuration>
               <crossModule>true</crossModule>
-              <targetClasses>${mutation.classes}</targetClasses>
+              <targetClasses>
+                <class>dev.halflight.shading.Equations*</class>
+                <class>dev.halflight.shading.LightSum*</class>
+                <class>dev.halflight.shading.LightUniforms*</class>
+                <class>dev.halflight.shading.ShadowLookup*</class>
+                <class>dev.halflight.shading.Studio*</class>
+                <class>dev.halflight.texture.*</class>
+                <class>dev.halflight.raster.Coverage*</class>
+                <class>dev.halflight.raster.DepthRasterizer*</class>
+                <class>dev.halflight.raster.Samples*</class>
+                <class>dev.halflight.raster.ScreenTriangle*</class>
+                <class>dev.halflight.raster.TinyRasterizer*</class>
+                <class>dev.halflight.raster.TriangleCulling*</class>
+                <class>dev.halflight.raster.TriangleSetup*</class>
+              </targetClasses>
+              <!-- Static fields name the methods that describe kernels, which PIT would take for run-once code. -->
+              <features>-FSTATI</features>
+              <excludedMethods>&lt;clinit&gt;</excludedMethods>
               <targetTests>dev.halflight.verify.MutantHunt</targetTests>
               <mutators>
                 <mutator>DEFAULTS</mutator>
@@ -108,15 +125,6 @@
           </plugin>
         </plugins>
       </build>
-      <properties>
-        <mutation.classes>
-          dev.halflight.shading.Equations*,dev.halflight.shading.LightSum*,dev.halflight.shading.LightUniforms*,
-          dev.halflight.shading.Studio*,dev.halflight.shading.ShadowLookup*,dev.halflight.texture.*,
-          dev.halflight.raster.Coverage*,dev.halflight.raster.TriangleSetup*,dev.halflight.raster.ScreenTriangle*,
-          dev.halflight.raster.Samples*,dev.halflight.raster.TriangleCulling*,
-          dev.halflight.raster.DepthRasterizer*,dev.halflight.raster.TinyRasterizer*
-        </mutation.classes>
-      </properties>
     </profile>
   </profiles>
 </project>

@@ -30,12 +30,19 @@ class MutantHunt {
 
     @Test
     void sampling() {
-        hunt(50, "sampling: matches", "sampling: wild", "shaders: one map");
+        hunt(100, "sampling: matches", "sampling: wild", "shaders: one map");
     }
 
     @Test
     void coverage() {
-        hunt(30, "coverage: equals", "interpolation: depth", "coverage: clipping", "transparency: one mesh");
+        hunt(
+                30,
+                "coverage: is exact for crowds",
+                "coverage: equals",
+                "interpolation: depth",
+                "coverage: clipping",
+                "transparency: one mesh",
+                "transparency: a mask");
         hunt(3, "coverage: is exact in the longest");
     }
 

@@ -1,11 +1,10 @@
 package dev.halflight.verify;
 
-import java.util.stream.IntStream;
-import dev.halflight.frame.Output;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.halflight.Renderer;
 import dev.halflight.frame.Frame;
+import dev.halflight.frame.Output;
 import dev.halflight.frame.RenderSettings;
 import dev.halflight.reference.PictureDifference;
 import dev.halflight.scene.Camera;
@@ -20,6 +19,7 @@ import dev.halflight.scene.Shading;
 import dev.halflight.scene.Topology;
 import dev.halflight.verify.generate.Shapes;
 import dev.halflight.verify.generate.Shot;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 

@@ -52,7 +52,7 @@ public final class Maps {
         return leaning(any, List.of(Sampler.TRILINEAR));
     }
 
-    /** Returns tilings, mirrored ones too, with offsets and rotations. */
+    /** Returns tilings, mirrored ones too, with offsets and rotations, and shears along one axis. */
     public static Arbitrary<Matrix3x2fc> transforms() {
         Arbitrary<Double> tilings = leaning(between(-4, 4), List.of(1.0, -1.0));
         Arbitrary<Double> angles = leaning(between(-3, 3), List.of(0.0));
@@ -61,7 +61,9 @@ public final class Maps {
                         .translate(offsetU.floatValue(), offsetV.floatValue())
                         .rotate(angle.floatValue())
                         .scale(u.floatValue(), v.floatValue()));
-        return leaning(any, List.of(new Matrix3x2f()));
+        Arbitrary<Matrix3x2fc> orSheared =
+                Numbers.seldom(any, List.of(new Matrix3x2f(1, 0.5f, 0, 1, 0, 0), new Matrix3x2f(1, 0, 0.5f, 1, 0, 0)));
+        return leaning(orSheared, List.of(new Matrix3x2f()));
     }
 
     public static Arbitrary<TextureMap> maps(Arbitrary<Texture> textures) {

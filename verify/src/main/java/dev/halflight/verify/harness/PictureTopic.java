@@ -14,10 +14,13 @@ import dev.halflight.verify.generate.Shots;
 import dev.halflight.verify.generate.Sketch;
 import dev.halflight.verify.generate.Stage;
 import dev.halflight.verify.generate.Transforms;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.Provide;
 import org.joml.Matrix4dc;
 
@@ -33,6 +36,27 @@ public abstract class PictureTopic extends Topic {
     @Provide
     protected Arbitrary<List<Sketch>> sketches() {
         return Numbers.batches(Sketch.sketches(), 20);
+    }
+
+    /**
+     * Returns the corners of several clusters' worth of overlapping triangles of a few pixels. They lie on a grid of half
+     * pixels, so that many edges pass through pixel centres.
+     */
+    @Provide
+    protected Arbitrary<List<Vec>> crowds() {
+        return Combinators.combine(Numbers.whole(1, 200), Numbers.whole(2, 12), Numbers.whole(0, 9999))
+                .as((count, reach, seed) -> {
+                    Random random = new Random(seed);
+                    List<Vec> corners = new ArrayList<>();
+                    for (int i = 0; i < count; i++) {
+                        Vec place = new Vec(random.nextInt(-4, 48), random.nextInt(-4, 48), 0);
+                        for (int corner = 0; corner < 3; corner++) {
+                            corners.add(place.plus(new Vec(random.nextInt(reach), random.nextInt(reach), 0))
+                                    .times(0.5));
+                        }
+                    }
+                    return corners;
+                });
     }
 
     @Provide

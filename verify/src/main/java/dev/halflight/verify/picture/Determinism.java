@@ -5,21 +5,28 @@ import dev.halflight.Renderer;
 import dev.halflight.frame.Frame;
 import dev.halflight.frame.Output;
 import dev.halflight.frame.RenderSettings;
+import dev.halflight.reference.math.Vec;
+import dev.halflight.scene.AlphaMode;
 import dev.halflight.scene.Camera;
 import dev.halflight.scene.Color;
 import dev.halflight.scene.Instance;
 import dev.halflight.scene.Light;
 import dev.halflight.scene.Material;
+import dev.halflight.scene.Mesh;
 import dev.halflight.scene.Scene;
 import dev.halflight.scene.Texture;
 import dev.halflight.scene.TextureMap;
+import dev.halflight.verify.generate.Canvas;
+import dev.halflight.verify.generate.Numbers;
 import dev.halflight.verify.generate.Shapes;
 import dev.halflight.verify.generate.Shot;
 import dev.halflight.verify.harness.Kernels;
 import dev.halflight.verify.harness.PictureTopic;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -44,6 +51,24 @@ public final class Determinism extends PictureTopic {
                 Frame frame = shot.drawnBy(fresh, Output.values());
                 measure(Kernels.differences(reused, frame), reused, frame);
             }
+        }
+    }
+
+    /** Which of several surfaces at one depth shows is unspecified, but must not depend on the lanes. */
+    @Property(tries = 40)
+    void tiesInDepthFallAlikeOnAllLanes(
+            @ForAll("canvases") Canvas canvas, @ForAll("crowds") List<Vec> corners, @ForAll AlphaMode mode) {
+        Random random = new Random(1);
+        Mesh mesh = Canvas.mesh(
+                        corners.stream().map(corner -> corner.plus(Vec.Z)).toList())
+                .colors(Numbers.floats(Stream.generate(() -> Color.grey(random.nextFloat()))
+                        .limit(corners.size())
+                        .toList()))
+                .build();
+        Shot shot =
+                canvas.shot(List.of(new Instance(mesh, unlit(Color.WHITE, mode).build())));
+        try (Renderer widest = Kernels.newRenderer(kernels().lanes().getFirst(), 1)) {
+            compare(kernels().render(shot), shot.drawnBy(widest));
         }
     }
 

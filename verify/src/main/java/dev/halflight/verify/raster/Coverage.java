@@ -80,12 +80,23 @@ public final class Coverage extends Films {
         for (int i = 1; i < corners.size(); i++) {
             Stream.of(0, i - 1, i).forEach(corner -> fan.add(centre.plus(corners.get(corner))));
         }
-        List<ExactTriangle> triangles = IntStream.range(0, fan.size() / 3)
-                .mapToObj(i -> ExactTriangle.of(fan.subList(3 * i, 3 * i + 3)))
+        compareWithExact(canvas, fan, mode);
+    }
+
+    @Property(tries = 60)
+    @Bound(1)
+    void isExactForCrowdsOfTinyTriangles(
+            @ForAll("canvases") Canvas canvas, @ForAll("crowds") List<Vec> corners, @ForAll AlphaMode mode) {
+        compareWithExact(canvas, corners, mode);
+    }
+
+    private static void compareWithExact(Canvas canvas, List<Vec> corners, AlphaMode mode) {
+        List<ExactTriangle> triangles = IntStream.range(0, corners.size() / 3)
+                .mapToObj(i -> ExactTriangle.of(corners.subList(3 * i, 3 * i + 3)))
                 .toList();
         compareLayers(
                 canvas,
-                canvas.shot(List.of(new Instance(meshOf(fan).build(), film(mode)))),
+                canvas.shot(List.of(new Instance(meshOf(corners).build(), film(mode)))),
                 mode,
                 sample -> triangles.stream().filter(t -> t.covers(sample)).count());
     }
