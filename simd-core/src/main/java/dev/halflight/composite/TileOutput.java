@@ -6,6 +6,7 @@ import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
+import dev.halflight.kernel.Shuffles;
 import dev.halflight.raster.Tile;
 import dev.halflight.resolve.Batch;
 import dev.halflight.scene.ColorSpace;
@@ -101,7 +102,10 @@ public final class TileOutput {
                     IntLanes.ZERO,
                     columns,
                     k.lanes(),
-                    x -> k.store(IMAGE, to.add(x), k.loadFourths(Tile.PLANES, from.add(x.shiftLeft(Tile.BAND_BITS)))));
+                    x -> k.store(
+                            IMAGE,
+                            to.add(x),
+                            Shuffles.loadFourths(k, Tile.PLANES, from.add(x.shiftLeft(Tile.BAND_BITS)))));
         });
     }
 }

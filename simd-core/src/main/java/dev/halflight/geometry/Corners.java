@@ -7,6 +7,7 @@ import dev.halflight.kernel.IntLanes;
 import dev.halflight.kernel.Ints;
 import dev.halflight.kernel.Kernel;
 import dev.halflight.kernel.KernelBuilder;
+import dev.halflight.kernel.Shuffles;
 import dev.halflight.shader.Lanes;
 import java.util.Arrays;
 
@@ -169,7 +170,7 @@ public final class Corners {
                 primitive.shiftRight(8).and(255),
                 primitive.shiftRight(16).and(255)
             };
-            IntLanes[][] found = k.lookUp(Vertices.VALUES, fields, vertexCount, numbers);
+            IntLanes[][] found = Shuffles.lookUp(k, Vertices.VALUES, fields, vertexCount, numbers);
             for (int corner = 0; corner < 3; corner++) {
                 for (int field = 0; field < fields.length; field++) {
                     target.store(lane, corner, field, found[corner][field]);

@@ -40,9 +40,7 @@ public final class Alignment {
 
     /** Times one skew of one array. It may change a skew, so no skewed array may hold anything that is still needed. */
     public void advance() {
-        if (context.lanes != KernelBuilder.BLOCK
-                || !context.hasBeenWarm
-                || (array == 0 && System.nanoTime() - restsUntil < 0)) {
+        if (context.lanes != KernelBuilder.BLOCK || (array == 0 && step == 0 && isTooSoon())) {
             return;
         }
         ArrayId id = context.skewed.get(array);
@@ -56,8 +54,14 @@ public final class Alignment {
             step = 0;
             bestNanos = Long.MAX_VALUE;
             array = (array + 1) % context.skewed.size();
-            restsUntil = System.nanoTime() + REST_NANOS;
+            // Without a rest these kernels get hot along with the others.
+            restsUntil = System.nanoTime() + (context.isWarm() ? REST_NANOS : 0);
         }
+    }
+
+    private boolean isTooSoon() {
+        long now = System.nanoTime();
+        return now - restsUntil < 0 || (context.startsScalar && now - context.nextTrialAt < 0);
     }
 
     private long time(ArrayId id, int skew) {

@@ -16,8 +16,7 @@ public final class Context extends Memory {
     long nextTrialAt;
 
     int callsToNextCheck;
-    boolean ranScalar = true;
-    boolean hasBeenWarm;
+    boolean ranScalar;
 
     /** With {@code startsScalar}, each kernel runs on one lane until its vector form has proved faster. */
     public Context(int lanes, boolean startsScalar) {
@@ -39,7 +38,6 @@ public final class Context extends Memory {
     /** Starts a frame in which no vector form is tried before the given {@link System#nanoTime}. */
     public void startFrame(long firstTrialAt) {
         nextTrialAt = firstTrialAt;
-        hasBeenWarm |= !ranScalar;
         ranScalar = false;
     }
 

@@ -151,6 +151,11 @@ public record IntLanes(Node node) {
         return source.apply(Op.PERMUTE, this);
     }
 
+    /** Likewise of this and then {@code more}, modulo twice the lane count. */
+    public IntLanes permute(IntLanes more, IntLanes source) {
+        return new IntLanes(Node.of(Op.PERMUTE_PAIR, Type.INT, source.node, node, more.node));
+    }
+
     public Mask lessThan(IntLanes other) {
         return new Mask(Node.of(Op.LESS, Type.MASK, node, other.node));
     }

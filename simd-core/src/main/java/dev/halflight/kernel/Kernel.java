@@ -1,6 +1,5 @@
 package dev.halflight.kernel;
 
-import dev.halflight.lanes.Compiled;
 import dev.halflight.lanes.Emitter;
 import dev.halflight.lanes.Listing;
 import java.util.function.Consumer;
@@ -15,9 +14,6 @@ public final class Kernel {
     private final Promotion toEight = new Promotion(this, 8);
     private final Promotion toSixteen = new Promotion(this, 16);
 
-    private @Nullable Compiled settledOnEight;
-    private @Nullable Compiled settledOnSixteen;
-
     /** Defines a kernel. Its {@code count} argument should grow with its work, for timings to be comparable. */
     public Kernel(String name, Consumer<KernelBuilder> definition) {
         this.name = name;
@@ -25,28 +21,11 @@ public final class Kernel {
     }
 
     public int run(Context context, int first, int count) {
-        // The caches are cold after a kernel, so the usual path follows as few references as it can.
-        Compiled code = context.lanes == 16 ? settledOnSixteen : context.lanes == 8 ? settledOnEight : null;
-        if (code != null && --context.callsToNextCheck > 0) {
-            return code.run(context, first, count);
+        if (context.startsScalar) {
+            Promotion promotion = context.lanes == 16 ? toSixteen : context.lanes == 8 ? toEight : toFour;
+            return promotion.run(context, first, count);
         }
-        return runWatched(context, first, count);
-    }
-
-    private int runWatched(Context context, int first, int count) {
-        if (!context.startsScalar) {
-            context.callsToNextCheck = Integer.MAX_VALUE;
-            return form(context.lanes).run(context, first, count);
-        }
-        Promotion promotion = context.lanes == 16 ? toSixteen : context.lanes == 8 ? toEight : toFour;
-        int result = promotion.run(context, first, count);
-        Compiled code = promotion.settledCode();
-        if (context.lanes == 16 && settledOnSixteen != code) {
-            settledOnSixteen = code;
-        } else if (context.lanes == 8 && settledOnEight != code) {
-            settledOnEight = code;
-        }
-        return result;
+        return form(context.lanes).run(context, first, count);
     }
 
     /** Runs on one lane, whatever the context wants. */

@@ -8,7 +8,6 @@ import dev.halflight.lanes.Variable;
 import dev.halflight.shader.Lanes;
 import dev.halflight.shader.Mask;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -175,54 +174,6 @@ public final class KernelBuilder {
     /** Returns 1 if any of a block's bits is set and otherwise 0, so that lists can grow without a branch. */
     public static IntLanes oneIfAny(IntLanes blockBits) {
         return blockBits.add(ALL_LANES).shiftRight(BLOCK);
-    }
-
-    /** Reads every fourth element. */
-    public IntLanes loadFourths(Ints array, IntLanes index) {
-        IntLanes mixed = array.load(index);
-        if (lanes == 1) {
-            return mixed;
-        }
-        // Each vector is read so far back that its wanted elements fall between those of the others.
-        for (int vector = 1; vector < 4; vector++) {
-            Mask isItsLane = IntLanes.LANE.and(3).equalTo(IntLanes.of(vector));
-            mixed = IntLanes.select(isItsLane, array.load(index.add(vector * (lanes - 1))), mixed);
-        }
-        IntLanes fourfold = IntLanes.LANE.shiftLeft(2);
-        return mixed.permute(fourfold.or(fourfold.shiftRight(Integer.numberOfTrailingZeros(lanes))));
-    }
-
-    /** Returns what each of some indices finds in each of some tables, which have {@code length} elements. */
-    public IntLanes[][] lookUp(Ints array, IntLanes[] tables, IntLanes length, IntLanes[] indices) {
-        IntLanes[][] found = new IntLanes[indices.length][tables.length];
-        Counter[][] soFar = new Counter[indices.length][tables.length];
-        for (int i = 0; i < indices.length; i++) {
-            for (int table = 0; table < tables.length; table++) {
-                if (lanes == 1) {
-                    found[i][table] = array.load(tables[table].add(indices[i]));
-                } else {
-                    soFar[i][table] = variable(let(indices[i]));
-                }
-            }
-        }
-        if (lanes == 1) {
-            return found;
-        }
-        shortRange(IntLanes.ZERO, length, 2 * lanes, first -> {
-            for (int table = 0; table < tables.length; table++) {
-                Node low = array.load(tables[table].add(first)).node();
-                Node high = array.load(tables[table].add(first).add(lanes)).node();
-                for (int i = 0; i < indices.length; i++) {
-                    IntLanes picked = new IntLanes(Node.of(Op.PERMUTE_PAIR, Type.INT, indices[i].node(), low, high));
-                    soFar[i][table].set(IntLanes.select(indices[i].lessThan(first), soFar[i][table].get(), picked));
-                }
-            }
-        });
-        for (int i = 0; i < indices.length; i++) {
-            Counter[] row = soFar[i];
-            Arrays.setAll(found[i], table -> row[table].get());
-        }
-        return found;
     }
 
     List<Statement> statements() {

@@ -32,6 +32,9 @@ final class Promotion {
 
     private final Kernel kernel;
     private final int lanes;
+    /** The vector code while it wins and needs no more heat. Caches are cold after a kernel, so it is kept at hand. */
+    private @Nullable Compiled settled;
+
     private float scalarNanosPerItem;
     private int scalarCalls;
     private boolean tried;
@@ -45,16 +48,25 @@ final class Promotion {
     }
 
     int run(Context context, int first, int count) {
-        if (wins >= WINS_NEEDED && --context.callsToNextCheck > 0) {
-            return kernel.form(lanes).run(context, first, count);
+        Compiled code = settled;
+        if (code != null && --context.callsToNextCheck > 0) {
+            return code.run(context, first, count);
         }
-        return wins >= WINS_NEEDED ? check(context, first, count) : runCold(context, first, count);
+        return runUnsettled(context, first, count);
     }
 
-    /** Returns the vector code while it is winning. */
-    @Nullable
-    Compiled settledCode() {
-        return wins >= WINS_NEEDED ? kernel.form(lanes).heatedCode() : null;
+    private int runUnsettled(Context context, int first, int count) {
+        boolean isWinning = wins >= WINS_NEEDED;
+        Compiled code = isWinning ? kernel.form(lanes).heatedCode() : null;
+        if (settled != code) {
+            settled = code;
+        }
+        if (!isWinning) {
+            return runCold(context, first, count);
+        }
+        return --context.callsToNextCheck > 0
+                ? kernel.form(lanes).run(context, first, count)
+                : check(context, first, count);
     }
 
     /** A check that passes writes nothing that other threads read, which would cost each of them a cache miss. */
@@ -66,6 +78,7 @@ final class Promotion {
         context.callsToNextCheck = isSlow ? 1 : CHECK_INTERVAL;
         // A pause of the thread looks the same as slow code, but not several times in a row.
         if (isSlow && ++strikes >= STRIKES_ALLOWED) {
+            settled = null;
             wins = 0;
             strikes = 0;
         } else if (!isSlow && strikes > 0) {

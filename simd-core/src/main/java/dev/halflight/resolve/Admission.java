@@ -10,7 +10,9 @@ import dev.halflight.raster.Records;
 import dev.halflight.raster.Samples;
 import dev.halflight.raster.Tags;
 import dev.halflight.raster.Tile;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 
 /** The first step for a {@link Batch}: it gives each fragment its tag and place, and plans the {@link Turns}. */
 final class Admission {
@@ -57,30 +59,30 @@ final class Admission {
             IntLanes source = k.let(Batch.fieldOf(first, Records.SOURCE));
             IntLanes lanes = k.let(Batch.fieldOf(first, Records.LANES));
             IntLanes idle = k.let(Tags.withSamples(Batch.fieldOf(first, Records.TAG), IntLanes.ZERO));
-            IntLanes[] last = new IntLanes[1];
-            k.eachPartOfBlock(part -> {
-                last[0] = k.let(IntLanes.select(lanes.hasBitOfLane(part), Batch.SOURCE.load(source.add(part)), idle));
-                k.store(Batch.TAGS, first.add(part), last[0]);
+            UnaryOperator<IntLanes> tagsOf =
+                    part -> k.let(IntLanes.select(lanes.hasBitOfLane(part), Batch.SOURCE.load(source.add(part)), idle));
+            BiConsumer<IntLanes, IntLanes> admit = (part, tags) -> {
+                k.store(Batch.TAGS, first.add(part), tags);
                 locate(
                         k,
                         samples,
                         first.add(part),
-                        last[0],
+                        tags,
                         axis -> inBlock[axis].add(subpixelsOf(block.add(part), axis)));
-            });
+            };
             if (k.lanes() == BLOCK) {
-                Turns.plan(k, width, Turns.firstOf(first, width), first, lanes, idle, _ -> last[0]);
-            } else {
-                k.range(IntLanes.ZERO, IntLanes.of(BLOCK), width, part -> {
-                    IntLanes fragment = first.add(part);
-                    Turns.planFromBatch(
-                            k,
-                            width,
-                            Turns.firstOf(fragment, width),
-                            fragment,
-                            lanes.shiftRight(part).and((1 << width) - 1));
-                });
+                // The record names a triangle of this vector already, and the tags are still in a register.
+                IntLanes tags = tagsOf.apply(IntLanes.ZERO);
+                admit.accept(IntLanes.ZERO, tags);
+                Turns.plan(k, width, Turns.firstOf(first, width), first, lanes, idle, _ -> tags);
+                return;
             }
+            k.eachPartOfBlock(part -> admit.accept(part, tagsOf.apply(part)));
+            k.range(IntLanes.ZERO, IntLanes.of(BLOCK), width, part -> {
+                IntLanes fragment = first.add(part);
+                IntLanes waiting = lanes.shiftRight(part).and((1 << width) - 1);
+                Turns.planFromBatch(k, width, Turns.firstOf(fragment, width), fragment, waiting);
+            });
         });
     }
 

@@ -19,7 +19,8 @@ class KernelTest {
     @ValueSource(ints = {16, 8, 4, 1})
     void readsEveryFourthElement(int lanes) {
         Kernel kernel = new Kernel(
-                "Fourths", k -> k.eachVector(k.count(), at -> k.store(TARGET, at, k.loadFourths(SOURCE, at.mul(4)))));
+                "Fourths",
+                k -> k.eachVector(k.count(), at -> k.store(TARGET, at, Shuffles.loadFourths(k, SOURCE, at.mul(4)))));
 
         int[] target = run(kernel, new Context(lanes, false), 16);
 
@@ -37,7 +38,8 @@ class KernelTest {
                     k.store(
                             TARGET,
                             at,
-                            k.lookUp(SOURCE, new IntLanes[] {IntLanes.of(7)}, IntLanes.of(41), indices)[0][0]);
+                            Shuffles.lookUp(k, SOURCE, new IntLanes[] {IntLanes.of(7)}, IntLanes.of(41), indices)[0][
+                                    0]);
                 }));
 
         assertThat(run(kernel, new Context(lanes, false), 64))
