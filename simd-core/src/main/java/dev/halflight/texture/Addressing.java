@@ -98,10 +98,7 @@ final class Addressing {
             IntLanes coarsest = k.let(shape[LAST_LEVEL].shiftLeft(8));
             k.eachVector(k.count(), at -> {
                 Lanes footprint = Footprints.load(0, Footprints.DETAIL, at).asFloat();
-                IntLanes detail = IntLanes.round(
-                                Approximations.roughLog2(footprint).mul(128))
-                        .max(0)
-                        .min(coarsest);
+                IntLanes detail = detailOf(footprint, sampler).max(0).min(coarsest);
 
                 // Where the filters differ, the sign says that the minifying one applies.
                 IntLanes minified =
@@ -119,6 +116,15 @@ final class Addressing {
             listBetweenLevels(k);
             Footprints.eachBetweenLevels(k, k.result().get(), (at, packed) -> locate(k, at, packed, 1, shape, sampler));
         }
+    }
+
+    /** Returns the level of detail in 256ths, given the squared length of the footprint. */
+    private static IntLanes detailOf(Lanes footprint, Sampler sampler) {
+        if (sampler.mipmaps() != Sampler.Mipmaps.NEAREST) {
+            return IntLanes.round(Approximations.roughLog2(footprint).mul(128));
+        }
+        // Only which side of a half it lies on matters, and the float's bits tell that exactly.
+        return IntLanes.bitsOf(footprint).sub(Float.floatToRawIntBits(1)).shiftRight(16);
     }
 
     private static void listBetweenLevels(KernelBuilder k) {
@@ -168,7 +174,7 @@ final class Addressing {
         IntLanes detail = sampler.minify() == sampler.magnify() ? signedDetail : signedDetail.and(Integer.MAX_VALUE);
         IntLanes level = switch (sampler.mipmaps()) {
             case NONE -> IntLanes.ZERO;
-            case NEAREST -> detail.add(127).shiftRight(8);
+            case NEAREST -> detail.add(128).shiftRight(8);
             // The coarser level is the same one where it has no weight, so it never passes the last.
             case LINEAR -> detail.add(255 * slot).shiftRight(8);
         };
