@@ -116,9 +116,8 @@
                 <!-- Kernels are written as a.add(b), which the defaults leave alone; this turns that into a. -->
                 <mutator>EXPERIMENTAL_NAKED_RECEIVER</mutator>
               </mutators>
-              <!-- Without the vector module the properties run on one lane, which is quick from cold. -->
               <parseSurefireArgLine>false</parseSurefireArgLine>
-              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ActiveProcessorCount=1 -Xmx1g</argLine>
+              <argLine>--add-modules jdk.incubator.vector -XX:+UseSerialGC -Xmx1g</argLine>
               <outputFormats>HTML,CSV</outputFormats>
               <mutationThreshold>90</mutationThreshold>
             </configuration>

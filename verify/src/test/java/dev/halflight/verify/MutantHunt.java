@@ -51,8 +51,19 @@ class MutantHunt {
         hunt(15, "shadows: have the soft", "shadows: of masked", "scenes: match the reference with shadows");
     }
 
+    /** Some code only describes vectors. New ones start in the interpreter, so they get few tries. */
+    @Test
+    void vectors() {
+        huntUpTo(16, 12, "determinism: ties", "coverage: equals", "sampling: matches");
+    }
+
     private static void hunt(int tries, String... names) {
-        try (Session session = new Session(1, OptionalInt.of(tries), Path.of("target", "mutants"), Duration.ZERO)) {
+        huntUpTo(1, tries, names);
+    }
+
+    private static void huntUpTo(int lanes, int tries, String... names) {
+        try (Session session =
+                new Session(1, OptionalInt.of(tries), Path.of("target", "mutants"), Duration.ZERO, lanes)) {
             for (String name : names) {
                 assertThat(Suite.properties(name)).isNotEmpty();
                 for (Method property : Suite.properties(name)) {

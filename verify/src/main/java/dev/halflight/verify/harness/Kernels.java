@@ -33,8 +33,8 @@ public final class Kernels implements AutoCloseable {
 
     private final List<Width> widths = new ArrayList<>();
 
-    Kernels() {
-        try (Renderer widest = Renderer.builder().threads(1).build()) {
+    Kernels(int maxLanes) {
+        try (Renderer widest = Renderer.builder().threads(1).maxLanes(maxLanes).build()) {
             for (int lanes : List.of(16, 8, 4, 1)) {
                 if (lanes <= widest.laneChoice().lanes()) {
                     widths.add(Width.of(lanes));

@@ -32,10 +32,16 @@ public final class Session implements AutoCloseable {
     private final OptionalInt tries;
     private final Path failureFolder;
     private final Duration shrinking;
-    private final Kernels kernels = new Kernels();
+    private final Kernels kernels;
     private final Launcher launcher = LauncherFactory.create();
 
     public Session(long seed, OptionalInt tries, Path failureFolder, Duration shrinking) {
+        this(seed, tries, failureFolder, shrinking, 16);
+    }
+
+    /** Leaves out the lane counts above {@code maxLanes}. */
+    public Session(long seed, OptionalInt tries, Path failureFolder, Duration shrinking, int maxLanes) {
+        kernels = new Kernels(maxLanes);
         this.seed = seed;
         this.tries = tries;
         this.failureFolder = failureFolder;
