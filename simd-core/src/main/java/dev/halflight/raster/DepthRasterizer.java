@@ -116,7 +116,8 @@ public final class DepthRasterizer {
         KernelBuilder.Counter[] edges = {
             k.variable(edgesAtLeft[0]), k.variable(edgesAtLeft[1]), k.variable(edgesAtLeft[2])
         };
-        Lanes depthOfRow = k.let(triangle.depthOfRow(Coverage.rows(y, IntLanes.ZERO)));
+        // C2 moves this out of the loop. Computed ahead of it, the vector can end up boxed.
+        Lanes depthOfRow = triangle.depthOfRow(Coverage.rows(y, IntLanes.ZERO));
         k.shortRange(Tile.indexOf(left, y), Tile.indexOf(last, y).add(1), width * Tile.BAND_HEIGHT, index -> {
             IntLanes x = columns.get();
             IntLanes[] values = {edges[0].get(), edges[1].get(), edges[2].get()};
