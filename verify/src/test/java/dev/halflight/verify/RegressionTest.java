@@ -14,12 +14,17 @@ import dev.halflight.scene.Instance;
 import dev.halflight.scene.Light;
 import dev.halflight.scene.Material;
 import dev.halflight.scene.Mesh;
+import dev.halflight.scene.Sampler;
 import dev.halflight.scene.Scene;
 import dev.halflight.scene.Shading;
+import dev.halflight.scene.Texture;
+import dev.halflight.scene.TextureMap;
 import dev.halflight.scene.Topology;
 import dev.halflight.verify.generate.Shapes;
 import dev.halflight.verify.generate.Shot;
+import java.util.Random;
 import java.util.stream.IntStream;
+import org.joml.Matrix3x2f;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -94,6 +99,30 @@ class RegressionTest {
                             .mapToObj(pixel -> Math.abs(actual[pixel] / expected[pixel] - 1)))
                     .isNotEmpty()
                     .allSatisfy(error -> assertThat(error).isLessThan(1e-4f));
+        }
+    }
+
+    @Test
+    void theNearestMipmapChangesAtExactlyHalfALevel() {
+        Sampler nearest = new Sampler(
+                Sampler.Filter.LINEAR,
+                Sampler.Filter.LINEAR,
+                Sampler.Mipmaps.NEAREST,
+                Sampler.Wrap.REPEAT,
+                Sampler.Wrap.REPEAT);
+        Texture noise = Texture.of(
+                8, 8, new Random(1).ints(64).map(texel -> texel | 0xFF000000).toArray());
+        for (double level : new double[] {0.499, 0.501}) {
+            TextureMap map = new TextureMap(noise, nearest, 0, new Matrix3x2f().scale((float) Math.pow(2, level)));
+            Material material =
+                    Material.builder().shading(Shading.UNLIT).albedoMap(map).build();
+            Shot shot =
+                    new Shot(Scene.of(new Instance(Shapes.plane(1), material)), FRONT, RenderSettings.DEFAULT, 8, 8);
+            try (Renderer renderer = Renderer.create()) {
+                assertThat(PictureDifference.between(shot.reference(), shot.drawnBy(renderer))
+                                .worst())
+                        .isLessThanOrEqualTo(4);
+            }
         }
     }
 
