@@ -6,13 +6,12 @@ import java.util.Arrays;
 
 /**
  * A mesh's primitives in groups of near neighbours: sorted along a Morton curve and cut where the curve jumps farthest,
- * as in Lauterbach et al., "Fast BVH Construction on GPUs" (2009).
+ * as in Lauterbach et al., "Fast BVH Construction on GPUs" (2009). The last few cuts are left to a {@link PatchHalver}.
  */
 final class ClusterLayout {
-    private static final int AXIS_BITS = 10;
-    private static final int SPREAD_BITS = 0x09249249;
-    /** The most primitives that are parted by count. */
-    private static final int PATCH = 512;
+    static final int AXIS_BITS = 10;
+    /** The bits of a Morton code that belong to its first axis. */
+    static final int SPREAD_BITS = 0x09249249;
 
     /** Each primitive's vertices, numbered within its cluster, as {@link Corners} describes. */
     final int[] primitives;
@@ -23,16 +22,16 @@ final class ClusterLayout {
     /** Each cluster's first vertex, and last the number of them all. */
     final int[] vertexStarts;
 
-    private final int[] cellCounts = new int[1 << AXIS_BITS];
-    private final long[] secondPart = new long[PATCH];
     private int[] cuts = new int[2];
     private int clusterCount;
 
     ClusterLayout(MeshData mesh) {
         int count = mesh.primitiveCount();
         long[] keys = count > Clusters.MAX_SIZE ? sortByCode(codeAndNumber(mesh)) : inOrder(count);
-        if (count > 0) {
-            cut(keys, 0, count);
+        if (count > Clusters.MAX_SIZE) {
+            cut(keys, 0, count, new PatchHalver());
+        } else if (count > 0) {
+            endClusterAt(count);
         }
         starts = Arrays.copyOf(cuts, clusterCount + 1);
         primitives = new int[count];
@@ -121,15 +120,6 @@ final class ClusterLayout {
         return (bits | bits << 2) & SPREAD_BITS;
     }
 
-    /** Undoes {@link #spread}. */
-    private static int gather(int code) {
-        int bits = code & SPREAD_BITS;
-        bits = (bits | bits >> 2) & 0x030C30C3;
-        bits = (bits | bits >> 4) & 0x0300F00F;
-        bits = (bits | bits >> 8) & 0x030000FF;
-        return (bits | bits >> 16) & 0x3FF;
-    }
-
     private static long[] sortByCode(long[] keys) {
         long[] from = keys;
         long[] to = new long[keys.length];
@@ -152,15 +142,19 @@ final class ClusterLayout {
         return from;
     }
 
-    private void cut(long[] keys, int from, int to) {
+    private void endClusterAt(int end) {
+        cuts = Grow.toFit(cuts, clusterCount + 2);
+        cuts[++clusterCount] = end;
+    }
+
+    private void cut(long[] keys, int from, int to, PatchHalver halver) {
         if (to - from <= Clusters.MAX_SIZE) {
-            cuts = Grow.toFit(cuts, clusterCount + 2);
-            cuts[++clusterCount] = to;
+            endClusterAt(to);
             return;
         }
-        int middle = to - from > PATCH ? farthestJump(keys, from, to) : halve(keys, from, to);
-        cut(keys, from, middle);
-        cut(keys, middle, to);
+        int middle = to - from > PatchHalver.MAX_SIZE ? farthestJump(keys, from, to) : halver.halve(keys, from, to);
+        cut(keys, from, middle, halver);
+        cut(keys, middle, to, halver);
     }
 
     private static int farthestJump(long[] keys, int from, int to) {
@@ -168,54 +162,5 @@ final class ClusterLayout {
         long highestChange = Long.highestOneBit(keys[from] ^ keys[to - 1]);
         int found = Arrays.binarySearch(keys, from, to, keys[to - 1] & -highestChange);
         return found < 0 ? -found - 1 : found;
-    }
-
-    /** Parts some keys across their longest axis, with whole clusters in the first part. Each part keeps its order. */
-    private int halve(long[] keys, int from, int to) {
-        int axis = longestAxis(keys, from, to);
-        int wanted = Math.ceilDiv(to - from, Clusters.MAX_SIZE) / 2 * Clusters.MAX_SIZE;
-        int least = Integer.MAX_VALUE;
-        for (int i = from; i < to; i++) {
-            int cell = gather((int) (keys[i] >> 32 + axis));
-            cellCounts[cell]++;
-            least = Math.min(least, cell);
-        }
-        int lastCell = least;
-        int fromLastCell = wanted;
-        while (cellCounts[lastCell] < fromLastCell) {
-            fromLastCell -= cellCounts[lastCell++];
-        }
-        int first = from;
-        int second = 0;
-        for (int i = from; i < to; i++) {
-            int cell = gather((int) (keys[i] >> 32 + axis));
-            cellCounts[cell] = 0;
-            if (cell < lastCell || (cell == lastCell && fromLastCell-- > 0)) {
-                keys[first++] = keys[i];
-            } else {
-                secondPart[second++] = keys[i];
-            }
-        }
-        System.arraycopy(secondPart, 0, keys, first, second);
-        return first;
-    }
-
-    private static int longestAxis(long[] keys, int from, int to) {
-        int longest = 0;
-        int longestSide = -1;
-        for (int axis = 0; axis < 3; axis++) {
-            int least = SPREAD_BITS;
-            int greatest = 0;
-            for (int i = from; i < to; i++) {
-                int bits = (int) (keys[i] >> 32 + axis) & SPREAD_BITS;
-                least = Math.min(least, bits);
-                greatest = Math.max(greatest, bits);
-            }
-            if (gather(greatest) - gather(least) > longestSide) {
-                longestSide = gather(greatest) - gather(least);
-                longest = axis;
-            }
-        }
-        return longest;
     }
 }
