@@ -119,6 +119,7 @@ public final class Accumulator {
 
     private static void addUncovered(KernelBuilder k) {
         Batch.eachBlock(k, k.count(), (fragment, pixel, samples) -> {
+            // A number less all its right shifts is the count of its set bits.
             IntLanes sampleCount = samples.sub(samples.shiftRight(1))
                     .sub(samples.shiftRight(2))
                     .sub(samples.shiftRight(3));

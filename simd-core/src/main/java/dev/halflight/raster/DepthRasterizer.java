@@ -81,13 +81,10 @@ public final class DepthRasterizer {
     private static void drawSmall(KernelBuilder k, Coverage triangle) {
         int height = rowsOfVector(k);
         IntLanes top = k.let(triangle.min(1).and(-height));
-        IntLanes[] first = edgesAt(triangle, triangle.min(0), top);
-        KernelBuilder.Counter[] edges = {k.variable(first[0]), k.variable(first[1]), k.variable(first[2])};
+        KernelBuilder.Counter[] edges = variables(k, edgesAt(triangle, triangle.min(0), top));
         k.shortRange(top, triangle.max(1).add(1), height, y -> {
-            IntLanes[] values = {edges[0].get(), edges[1].get(), edges[2].get()};
-            for (int edge = 0; edge < 3; edge++) {
-                edges[edge].set(values[edge].add(triangle.stepInLanes(edge, 1, height)));
-            }
+            IntLanes[] values = valuesOf(edges);
+            step(triangle, edges, values, 1, height);
             drawSpan(k, triangle, y, triangle.min(0), triangle.max(0), values);
         });
     }
@@ -113,19 +110,31 @@ public final class DepthRasterizer {
             KernelBuilder k, Coverage triangle, IntLanes y, IntLanes left, IntLanes last, IntLanes[] edgesAtLeft) {
         int width = k.lanes() / rowsOfVector(k);
         KernelBuilder.Counter columns = k.variable(Coverage.columns(left, IntLanes.ZERO));
-        KernelBuilder.Counter[] edges = {
-            k.variable(edgesAtLeft[0]), k.variable(edgesAtLeft[1]), k.variable(edgesAtLeft[2])
-        };
+        KernelBuilder.Counter[] edges = variables(k, edgesAtLeft);
         // C2 moves this out of the loop. Computed ahead of it, the vector can end up boxed.
         Lanes depthOfRow = triangle.depthOfRow(Coverage.rows(y, IntLanes.ZERO));
         k.shortRange(Tile.indexOf(left, y), Tile.indexOf(last, y).add(1), width * Tile.BAND_HEIGHT, index -> {
             IntLanes x = columns.get();
-            IntLanes[] values = {edges[0].get(), edges[1].get(), edges[2].get()};
+            IntLanes[] values = valuesOf(edges);
             triangle.draw(k, index, values, depthOfRow, x);
-            for (int edge = 0; edge < 3; edge++) {
-                edges[edge].set(values[edge].add(triangle.stepInLanes(edge, 0, width)));
-            }
+            step(triangle, edges, values, 0, width);
             columns.set(x.add(width));
         });
+    }
+
+    private static KernelBuilder.Counter[] variables(KernelBuilder k, IntLanes[] edges) {
+        return new KernelBuilder.Counter[] {k.variable(edges[0]), k.variable(edges[1]), k.variable(edges[2])};
+    }
+
+    private static IntLanes[] valuesOf(KernelBuilder.Counter[] edges) {
+        return new IntLanes[] {edges[0].get(), edges[1].get(), edges[2].get()};
+    }
+
+    /** Moves the edge functions on from their values by some pixels along an axis. */
+    private static void step(
+            Coverage triangle, KernelBuilder.Counter[] edges, IntLanes[] values, int axis, int pixels) {
+        for (int edge = 0; edge < 3; edge++) {
+            edges[edge].set(values[edge].add(triangle.stepInLanes(edge, axis, pixels)));
+        }
     }
 }

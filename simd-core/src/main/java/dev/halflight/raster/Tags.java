@@ -21,7 +21,7 @@ public final class Tags {
 
     private Tags() {}
 
-    /** Returns the tag of a group's first triangle. It has only the first sample, as all tags in the tile's planes do. */
+    /** Returns the tag of a group's first triangle. It has only the first sample, as every tag has when it is drawn. */
     public static int firstOf(int group) {
         return group << GROUP_SHIFT | 1;
     }
